@@ -1,0 +1,55 @@
+//! The one error type of the library.
+
+use crate::Backend;
+
+/// The result of a call into this library.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call gave no answer. A board without a solution is an answer, never an error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The board is past one of the [`limits`](crate::limits).
+    #[error("n = {size} is past the limit of {limit} for {job}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size that was asked for.
+        size: usize,
+        /// The largest size that the job accepts.
+        limit: usize,
+        /// The job, in words.
+        job: &'static str,
+    },
+
+    /// A name, such as that of a back end or a format, is not one of the known ones.
+    #[error("unknown {kind} '{name}'; choose one of {}", known.join(", "))]
+    #[non_exhaustive]
+    UnknownName {
+        /// What was being named.
+        kind: &'static str,
+        /// The name that was given.
+        name: String,
+        /// The names that would have worked.
+        known: Vec<&'static str>,
+    },
+
+    /// This processor lacks the instructions of the chosen back end.
+    #[error("this machine cannot run the {0} back end; it can run {names}", names = available())]
+    BackendUnavailable(Backend),
+
+    /// The [timeout](crate::Options::timeout) passed first.
+    #[error("timed out")]
+    TimedOut,
+
+    /// The call was [cancelled](crate::CancelToken).
+    #[error("cancelled")]
+    Cancelled,
+
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+fn available() -> String {
+    Backend::available().map(Backend::name).collect::<Vec<_>>().join(", ")
+}

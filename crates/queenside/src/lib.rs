@@ -1,0 +1,16 @@
+//! Count and list the ways to place n queens on an n × n board so that no two share a row, a
+//! column or a diagonal.
+//!
+//! Rows run from the top and columns from the left, and both start at 0.
+
+mod backend;
+mod board;
+mod error;
+pub mod limits;
+mod options;
+mod search;
+
+pub use backend::Backend;
+pub use board::{Board, Solution};
+pub use error::{Error, Result};
+pub use options::{CancelToken, Options, Progress};

@@ -1,0 +1,16 @@
+//! The largest board that each job accepts. A later release may raise a limit, never lower it.
+
+use crate::{Error, Result};
+
+/// Any [`Board`](crate::Board).
+pub const BOARD: usize = 1_000_000_000;
+
+/// Counting on an empty board.
+pub const COUNT: usize = 32;
+
+/// Listing on an empty board.
+pub const LIST: usize = 128;
+
+pub(crate) fn require(size: usize, limit: usize, job: &'static str) -> Result<()> {
+    if size > limit { Err(Error::TooLarge { size, limit, job }) } else { Ok(()) }
+}

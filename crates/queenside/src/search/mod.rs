@@ -1,0 +1,3 @@
+//! Engines that find solutions one by one.
+
+pub(crate) mod plain;
