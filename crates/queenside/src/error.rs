@@ -21,6 +21,16 @@ pub enum Error {
         job: &'static str,
     },
 
+    /// A solution to be written has a column that its board lacks.
+    #[error("column {column}, counted from 0, is off a board of n = {size}")]
+    #[non_exhaustive]
+    ColumnOffBoard {
+        /// The column.
+        column: u32,
+        /// The size of the board.
+        size: usize,
+    },
+
     /// A name, such as that of a back end or a format, is not one of the known ones.
     #[error("unknown {kind} '{name}'; choose one of {}", known.join(", "))]
     #[non_exhaustive]

@@ -6,6 +6,7 @@
 mod backend;
 mod board;
 mod error;
+pub mod format;
 pub mod limits;
 mod options;
 mod search;
@@ -14,3 +15,4 @@ pub use backend::Backend;
 pub use board::{Board, Solution};
 pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};
+pub use search::{Selection, Solutions, solutions};

@@ -11,6 +11,9 @@ pub const COUNT: usize = 32;
 /// Listing on an empty board.
 pub const LIST: usize = 128;
 
+/// The [chess format](crate::format::Format::Chess), which has a letter for each column.
+pub const CHESS: usize = 26;
+
 pub(crate) fn require(size: usize, limit: usize, job: &'static str) -> Result<()> {
     if size > limit { Err(Error::TooLarge { size, limit, job }) } else { Ok(()) }
 }

@@ -1,6 +1,7 @@
 //! The problem and its answers: [`Board`] and [`Solution`].
 
 mod solution;
+pub(crate) mod symmetry;
 
 pub use solution::Solution;
 

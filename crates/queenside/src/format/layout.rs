@@ -1,0 +1,152 @@
+//! The text of each format, defined once and row by row, for a board of any size.
+
+use std::io::{self, Read, Write};
+
+use super::{Format, Style};
+use crate::{Result, limits};
+
+/// The text before, between and after some items.
+#[derive(Clone, Copy)]
+pub(super) struct Punctuation {
+    pub open: &'static str,
+    pub between: &'static str,
+    pub close: &'static str,
+}
+
+const fn marks(open: &'static str, between: &'static str, close: &'static str) -> Punctuation {
+    Punctuation { open, between, close }
+}
+
+/// How a row shows its queen.
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    Number,
+    ChessSquare,
+    /// One byte for each square, between `before` and `after`.
+    Squares {
+        empty: u8,
+        queen: u8,
+        before: &'static str,
+        after: &'static str,
+    },
+    Chequered {
+        colour: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub size: usize,
+    /// Around and between solutions.
+    pub list: Punctuation,
+    /// Around and between the rows of one solution.
+    pub solution: Punctuation,
+    pub row: Row,
+    base: usize,
+}
+
+impl Layout {
+    pub fn new(style: Style, size: usize) -> Result<Self> {
+        let (none, spaced) = (marks("", "", ""), marks("", "\n", ""));
+        let (words, array) = (marks("", " ", "\n"), marks("[", ",", "]"));
+        let squares = |empty, queen, before, after| Row::Squares { empty, queen, before, after };
+        let (list, solution, row) = match style.format {
+            Format::Columns => (none, words, Row::Number),
+            Format::Grid => (spaced, none, squares(b'.', b'Q', "", "\n")),
+            Format::Matrix => (spaced, none, squares(b'0', b'1', "", "\n")),
+            Format::Board => (spaced, none, Row::Chequered { colour: style.colour }),
+            Format::Chess => {
+                limits::require(size, limits::CHESS, "the chess format")?;
+                (none, words, Row::ChessSquare)
+            }
+            Format::Jsonl => (none, marks("[", ",", "]\n"), Row::Number),
+            Format::Leetcode => (marks("[", ",", "]\n"), array, squares(b'.', b'Q', "\"", "\"")),
+        };
+        Ok(Self { size, list, solution, row, base: style.base as usize })
+    }
+
+    /// Writes one row with its punctuation. The rows of a solution are the whole of its text.
+    pub fn write_row(&self, row: usize, column: usize, out: &mut impl Write) -> io::Result<()> {
+        if row == 0 {
+            out.write_all(self.solution.open.as_bytes())?;
+        }
+        match self.row {
+            Row::Number => {
+                out.write_all(itoa::Buffer::new().format(column + self.base).as_bytes())?
+            }
+            Row::ChessSquare => {
+                write!(out, "{}{}", char::from(b'a' + column as u8), self.size - row)?
+            }
+            Row::Squares { empty, queen, before, after } => {
+                out.write_all(before.as_bytes())?;
+                io::copy(&mut io::repeat(empty).take(column as u64), out)?;
+                out.write_all(&[queen])?;
+                io::copy(&mut io::repeat(empty).take((self.size - 1 - column) as u64), out)?;
+                out.write_all(after.as_bytes())?;
+            }
+            Row::Chequered { colour } => self.write_chequered(row, column, colour, out)?,
+        }
+        let Punctuation { between, close, .. } = self.solution;
+        out.write_all(if row + 1 < self.size { between } else { close }.as_bytes())
+    }
+
+    /// Writes the one solution of n = 0, which has no row to carry its punctuation.
+    pub fn write_rowless(&self, out: &mut impl Write) -> io::Result<()> {
+        write!(out, "{}{}", self.solution.open, self.solution.close)
+    }
+
+    /// Writes a solution that an engine found.
+    pub fn append(&self, columns: &[u8], text: &mut Vec<u8>) {
+        let mut rows = columns.iter().enumerate();
+        match columns {
+            [] => self.write_rowless(text),
+            _ => rows.try_for_each(|(row, &column)| self.write_row(row, column.into(), text)),
+        }
+        .expect("writing to memory cannot fail");
+    }
+
+    fn write_chequered(
+        &self,
+        row: usize,
+        queen: usize,
+        colour: bool,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let label = itoa::Buffer::new().format(self.size - 1 + self.base).len();
+        // A square is its mark with padding on both sides, and at least as wide as a label.
+        let padding = label.saturating_sub(1).max(1);
+        if row == 0 {
+            write!(out, "{:label$}", "")?;
+            for column in 0..self.size {
+                write!(out, " {:>width$}", column + self.base, width = padding + 1)?;
+            }
+            writeln!(out)?;
+        }
+        write!(out, "{:>label$} ", row + self.base)?;
+        for column in 0..self.size {
+            let shades = if colour { &PAINTED } else { &PLAIN };
+            let Shade { paint, fill, empty } = shades[(row + column) % 2];
+            out.write_all(paint.as_bytes())?;
+            (0..padding).try_for_each(|_| out.write_all(fill.as_bytes()))?;
+            out.write_all(if column == queen { "♛" } else { empty }.as_bytes())?;
+            out.write_all(fill.as_bytes())?;
+        }
+        out.write_all(if colour { b"\x1b[0m\n" } else { b"\n" })
+    }
+}
+
+/// A light or a dark square. Both `empty` marks of a pair have one length in UTF-8, so the length
+/// of a board's text does not depend on where its queens stand.
+struct Shade {
+    paint: &'static str,
+    fill: &'static str,
+    empty: &'static str,
+}
+
+const PLAIN: [Shade; 2] =
+    [Shade { paint: "", fill: " ", empty: "∙" }, Shade { paint: "", fill: "░", empty: "░" }];
+
+const PAINTED: [Shade; 2] = [
+    Shade { paint: "\x1b[38;5;16;48;5;223m", fill: " ", empty: " " },
+    Shade { paint: "\x1b[38;5;16;48;5;137m", fill: " ", empty: " " },
+];

@@ -1,0 +1,102 @@
+//! Writing one solution, or a whole list, in a [`Style`].
+
+use std::io::{BufWriter, Write};
+use std::ops::ControlFlow;
+
+use super::Style;
+use super::encoder::Encoder;
+use super::layout::Layout;
+use crate::search::Listing;
+use crate::{Board, Error, Options, Result, Selection};
+
+impl Board {
+    /// Writes the selected solutions in lexicographic order, and returns their number.
+    ///
+    /// `out` needs no buffer. It gets whole solutions, in large writes where they are plentiful,
+    /// and is flushed after each write. The text is the same on any number of threads.
+    ///
+    /// ```
+    /// use queenside::format::{Format, Style};
+    /// use queenside::{Board, Options, Selection};
+    ///
+    /// let mut text = Vec::new();
+    /// let style = Style::new(Format::Chess);
+    /// Board::new(4)?.write_list(&Selection::new(), style, &Options::new(), &mut text)?;
+    /// assert_eq!(text, b"b4 d3 a2 c1\nc4 a3 d2 b1\n");
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`](Error::TooLarge) past [`limits::LIST`](crate::limits::LIST) or the format's own
+    /// limit, before any output; [`Io`](Error::Io) from `out`; and those that the [`Options`] name.
+    /// A list that is timed out or cancelled is still well formed.
+    pub fn write_list(
+        &self,
+        selection: &Selection,
+        style: Style,
+        options: &Options,
+        out: impl Write,
+    ) -> Result<u128> {
+        let listing = Listing::new(self, selection, options)?;
+        write_listing(listing, Layout::new(style, self.size())?, out)
+    }
+}
+
+pub(super) fn write_listing(listing: Listing, layout: Layout, mut out: impl Write) -> Result<u128> {
+    let mut written = 0;
+    out.write_all(layout.list.open.as_bytes())?;
+    let outcome = listing.stream(&Encoder::new(layout), &mut |records| {
+        let stray_separator = if written == 0 { layout.list.between.len() } else { 0 };
+        out.write_all(&records.bytes[stray_separator..])?;
+        out.flush()?;
+        written += records.count as u128;
+        Ok(ControlFlow::Continue(()))
+    });
+    if !matches!(outcome, Err(Error::Io(_))) {
+        out.write_all(layout.list.close.as_bytes())?;
+        out.flush()?;
+    }
+    outcome.map(|()| written)
+}
+
+/// Writes one solution as a list of one, given the column of each row from 0.
+///
+/// The columns are streamed, so memory does not grow with the board, and `out` needs no buffer.
+/// Whether the queens attack each other is not checked.
+///
+/// ```
+/// use queenside::format::{Format, Style, write_solution};
+///
+/// let mut text = Vec::new();
+/// write_solution([1, 3, 0, 2], Style::new(Format::Grid), &mut text)?;
+/// assert_eq!(text, b".Q..\n...Q\nQ...\n..Q.\n");
+/// # Ok::<(), queenside::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`TooLarge`](Error::TooLarge) past the format's limit, before any output;
+/// [`ColumnOffBoard`](Error::ColumnOffBoard) on reaching such a column; [`Io`](Error::Io) from
+/// `out`.
+pub fn write_solution(
+    columns: impl IntoIterator<Item = u32, IntoIter: ExactSizeIterator>,
+    style: Style,
+    out: impl Write,
+) -> Result<()> {
+    let columns = columns.into_iter();
+    let layout = Layout::new(style, columns.len())?;
+    let mut out = BufWriter::with_capacity(64 << 10, out);
+    out.write_all(layout.list.open.as_bytes())?;
+    if layout.size == 0 {
+        layout.write_rowless(&mut out)?;
+    }
+    for (row, column) in columns.enumerate() {
+        if column as usize >= layout.size {
+            return Err(Error::ColumnOffBoard { column, size: layout.size });
+        }
+        layout.write_row(row, column as usize, &mut out)?;
+    }
+    out.write_all(layout.list.close.as_bytes())?;
+    Ok(out.flush()?)
+}

@@ -1,0 +1,198 @@
+//! Finishes the last rows of a partial board, with one board in each vector lane.
+//!
+//! Each row has a pile of boards that wait for a queen there. One step gives every board of a
+//! vector its next untried square, and compresses the results onto two piles:
+//!
+//! ```text
+//!     pile of row r ──┬── boards with squares left to try ──▶ pile of row r
+//!                     └── children that may be completed  ──▶ pile of row r + 1
+//! ```
+//!
+//! No lane waits for another, and no branch depends on a board. That scrambles the order, so each
+//! board carries its *path*, the columns so far as the digits of one number, and the finished paths
+//! are sorted. Solutions are few beside the boards tried, so the sort costs less than keeping every
+//! pile in order would.
+
+use fearless_simd::Level;
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::walker::Frame;
+use crate::backend::with_lanes;
+
+/// The widest board whose masks fit in a lane.
+pub(super) const MAX_SIZE: usize = u32::BITS as usize;
+
+/// The most rows that a path holds.
+pub(super) const MAX_ROWS: usize = 2 * DIGITS_PER_WORD;
+
+const DIGIT_BITS: usize = 5;
+const DIGITS_PER_WORD: usize = 6;
+
+/// The boards taken from a pile at a time. Two piles of twice this stay in the first-level cache.
+const BATCH: usize = 128;
+const CAPACITY: usize = 2 * BATCH;
+const WIDEST_VECTOR: usize = 16;
+
+/// A board is the four masks of a [`Frame`], then the two words of its path.
+const FIELDS: usize = 6;
+const UNTRIED: usize = 3;
+
+/// The columns of the last rows, packed so that paths compare as their solutions do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Path(u64);
+
+impl Path {
+    /// The columns, padded with zeros.
+    pub fn columns(self) -> [u8; MAX_ROWS] {
+        let digit = |row| self.0 >> (DIGIT_BITS * (MAX_ROWS - 1 - row)) & 0b11111;
+        std::array::from_fn(|row| digit(row) as u8)
+    }
+}
+
+/// Boards with the same number of queens, stored field by field.
+#[derive(Clone)]
+struct Pile {
+    /// Whole vectors are stored, so each field has room for one past the end.
+    fields: [[u32; CAPACITY + WIDEST_VECTOR]; FIELDS],
+    len: usize,
+}
+
+impl Pile {
+    const EMPTY: Self = Self { fields: [[0; _]; _], len: 0 };
+
+    // Here and in `store`, `% CAPACITY` never changes an index: it proves the bounds checks away.
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, at: usize) -> [S::u32s; FIELDS] {
+        let mut boards = [S::u32s::splat(simd, 0); FIELDS];
+        for (vector, field) in boards.iter_mut().zip(&self.fields) {
+            *vector = S::u32s::from_slice(simd, &field[at % CAPACITY..][..S::u32s::LEN]);
+        }
+        boards
+    }
+
+    /// Stores the boards of the lanes in `keep` from `at` on, and returns how many they are.
+    #[inline(always)]
+    fn store<S: Simd>(&mut self, at: usize, boards: [S::u32s; FIELDS], keep: S::mask32s) -> usize {
+        for (vector, field) in boards.iter().zip(&mut self.fields) {
+            vector.compress(keep).store_slice(&mut field[at % CAPACITY..][..S::u32s::LEN]);
+        }
+        keep.to_bitmask().count_ones() as usize
+    }
+}
+
+pub(super) struct Lanes {
+    level: Level,
+    piles: Vec<Pile>,
+    paths: Vec<Path>,
+}
+
+impl Lanes {
+    pub fn new(level: Level) -> Self {
+        Self { level, piles: vec![Pile::EMPTY; MAX_ROWS + 1], paths: Vec::new() }
+    }
+
+    /// Every completion of `frame` in order, given the free squares of its 1 to [`MAX_ROWS`] empty
+    /// rows. Adds the number of vector steps to `effort`.
+    pub fn complete(&mut self, frame: Frame, free: &[u128], effort: &mut u64) -> &[Path] {
+        let rows = free.len();
+        let free: [u32; MAX_ROWS] = std::array::from_fn(|row| *free.get(row).unwrap_or(&0) as u32);
+        let board = [frame.open, frame.rightward, frame.leftward, frame.untried, 0, 0];
+        let piles = &mut self.piles[..=rows];
+        for (field, value) in piles[0].fields.iter_mut().zip(board) {
+            field[0] = value as u32;
+        }
+        piles[0].len = 1;
+
+        self.paths.clear();
+        let paths = &mut self.paths;
+        *effort += with_lanes!(self.level, simd => drain(simd, piles, &free[..rows], paths));
+        self.paths.sort_unstable();
+        &self.paths
+    }
+}
+
+/// Expands the piles until all are empty, and returns the number of vector steps.
+///
+/// A pile with a whole batch is expanded before any above it, which bounds every pile. A pile with
+/// less waits until those above it are empty, which keeps the vectors full.
+#[simd]
+fn drain<S: Simd>(simd: S, piles: &mut [Pile], free: &[u32], paths: &mut Vec<Path>) -> u64 {
+    let rows = free.len();
+    let (mut top, mut row, mut steps) = (0, 0, 0);
+    while top < rows {
+        let [pile, below, ..] = &mut piles[row..] else {
+            unreachable!("each row has a pile below")
+        };
+        steps += expand(simd, pile, below, row, &free[row + 1..]);
+        if row + 1 == rows {
+            let [.., high, low] = &below.fields;
+            let join = |(&high, &low)| {
+                Path(u64::from(high) << (DIGIT_BITS * DIGITS_PER_WORD) | u64::from(low))
+            };
+            paths.extend(high[..below.len].iter().zip(low).map(join));
+            below.len = 0;
+        }
+        while top < rows && piles[top].len == 0 {
+            top += 1;
+        }
+        row = (top..=row + 1).rfind(|&row| piles[row].len >= BATCH).unwrap_or(top);
+    }
+    steps as u64
+}
+
+/// Tries one more square on each of the last [`BATCH`] boards of `pile`.
+#[inline(always)]
+fn expand<S: Simd>(simd: S, pile: &mut Pile, below: &mut Pile, row: usize, ahead: &[u32]) -> usize {
+    let zero = S::u32s::splat(simd, 0);
+    let next_row = *ahead.first().unwrap_or(&0);
+    let digit_shift = (DIGIT_BITS * (DIGITS_PER_WORD - 1 - row % DIGITS_PER_WORD)) as u32;
+
+    let (start, end) = (pile.len.saturating_sub(BATCH), pile.len);
+    // The lanes past the end get nothing to try, so they leave nothing behind.
+    zero.store_slice(&mut pile.fields[UNTRIED][end..][..S::u32s::LEN]);
+    let (mut kept, mut children) = (start, below.len);
+    let steps = (end - start).div_ceil(S::u32s::LEN);
+    for step in 0..steps {
+        let [open, rightward, leftward, untried, mut high, mut low] =
+            pile.load(simd, start + step * S::u32s::LEN);
+        let queen = untried & (zero - untried);
+        let untried = untried ^ queen;
+        let board = [open, rightward, leftward, untried, high, low];
+        kept += pile.store::<S>(kept, board, untried.simd_ne(zero));
+
+        let open = open ^ queen;
+        let rightward = (rightward | queen) << 1;
+        let leftward = (leftward | queen) >> 1;
+        let untried = open & !(rightward | leftward) & next_row;
+        let digit = column_of::<S>(queen) << digit_shift;
+        if row < DIGITS_PER_WORD {
+            high |= digit;
+        } else {
+            low |= digit;
+        }
+
+        // A child lives only if every empty row and every open column still has a safe square.
+        let (mut scarcest, mut reachable) = (queen, zero);
+        let (mut right, mut left) = (rightward, leftward);
+        for &free in ahead {
+            let safe = open & !(right | left) & free;
+            scarcest = scarcest.min(safe);
+            reachable |= safe;
+            right <<= 1;
+            left >>= 1;
+        }
+        let lives = scarcest.simd_ne(zero) & reachable.simd_eq(open);
+        let child = [open, rightward, leftward, untried, high, low];
+        children += below.store::<S>(children, child, lives);
+    }
+    (pile.len, below.len) = (kept, children);
+    steps
+}
+
+/// The index of the one bit in each lane. As a float, 2^k has the exponent field 127 + k.
+#[inline(always)]
+fn column_of<S: Simd>(queen: S::u32s) -> S::u32s {
+    let float: S::u32s = queen.cast_signed().to_float::<S::f32s>().bitcast();
+    ((float >> 23) + 1) & 0b11111
+}
