@@ -43,6 +43,16 @@ pub enum Error {
         known: Vec<&'static str>,
     },
 
+    /// A [`Shard`](crate::Shard) is not among its parts.
+    #[error("there is no shard {part} of {parts}; shards are numbered from 1 to their number")]
+    #[non_exhaustive]
+    NoSuchShard {
+        /// The part that was asked for.
+        part: u64,
+        /// The number of parts.
+        parts: u64,
+    },
+
     /// This processor lacks the instructions of the chosen back end.
     #[error("this machine cannot run the {0} back end; it can run {names}", names = available())]
     BackendUnavailable(Backend),

@@ -5,6 +5,7 @@
 
 mod backend;
 mod board;
+mod count;
 mod error;
 pub mod format;
 pub mod limits;
@@ -13,6 +14,7 @@ mod search;
 
 pub use backend::Backend;
 pub use board::{Board, Solution};
+pub use count::{Shard, count, count_unique};
 pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};
 pub use search::{Selection, Solutions, solutions};

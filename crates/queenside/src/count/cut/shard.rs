@@ -1,0 +1,74 @@
+//! One of several fair parts of a count.
+
+use std::ops::Range;
+
+use crate::{Error, Result};
+
+/// One of several parts of a count, for machines to do apart. The parts add up to the count.
+///
+/// Parts are numbered from 1, here as on the command line.
+///
+/// ```
+/// use queenside::{Board, Options, Shard};
+///
+/// let board = Board::new(10)?;
+/// let mut total = 0;
+/// for part in 1..=3 {
+///     total += board.count_shard(Shard::new(part, 3)?, &Options::new())?;
+/// }
+/// assert_eq!(total, 724);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
+    part: u64,
+    parts: u64,
+}
+
+impl Shard {
+    /// The whole count, as part 1 of 1.
+    pub const WHOLE: Self = Self { part: 1, parts: 1 };
+
+    /// Part number `part` of `parts`.
+    ///
+    /// # Errors
+    ///
+    /// [`NoSuchShard`](Error::NoSuchShard) unless `part` is from 1 to `parts`.
+    pub fn new(part: u64, parts: u64) -> Result<Self> {
+        if (1..=parts).contains(&part) {
+            Ok(Self { part, parts })
+        } else {
+            Err(Error::NoSuchShard { part, parts })
+        }
+    }
+
+    /// Which part this is, from 1.
+    pub fn part(self) -> u64 {
+        self.part
+    }
+
+    /// How many parts there are.
+    pub fn parts(self) -> u64 {
+        self.parts
+    }
+
+    /// The name of the rule that divides the work. Add only parts that were cut by the same rule.
+    pub fn cut(self) -> &'static str {
+        super::NAME
+    }
+
+    /// This shard's hands among `hands`. They are dealt 1, 2, …, K, then K, …, 2, 1, and so on:
+    /// hands come costliest first, so the shard that drew first in one round draws last in the next.
+    pub(super) fn dealt(self, hands: Range<u64>) -> impl Iterator<Item = u64> + Clone {
+        let seats = [self.part - 1, self.parts - self.part];
+        (hands.start / self.parts..hands.end.div_ceil(self.parts))
+            .map(move |round| round * self.parts + seats[(round % 2) as usize])
+            .filter(move |hand| hands.contains(hand))
+    }
+}
+
+impl std::fmt::Display for Shard {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{}", self.part, self.parts)
+    }
+}

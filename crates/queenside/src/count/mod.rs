@@ -1,0 +1,102 @@
+//! Counts solutions without visiting them, by the colour split of `docs/counting.md`.
+//!
+//! Queens on different colours never share a diagonal. So once it is settled which rows and
+//! columns the black queens take, the black and the white placements can be counted apart and
+//! multiplied. [`cut`] divides that sum into units, [`join`] counts one colour of one unit,
+//! [`worker`] multiplies the two, and [`schedule`] keeps the threads busy.
+
+mod crowding;
+mod cut;
+mod join;
+mod memory;
+mod schedule;
+mod shelf;
+mod squares;
+mod symmetric;
+mod worker;
+
+pub use cut::Shard;
+
+use self::cut::Cut;
+use self::squares::Squares;
+use crate::{Board, Options, Result, limits};
+
+/// The number of solutions on the empty board of size `n`, counted on all cores.
+///
+/// ```
+/// assert_eq!(queenside::count(8)?, 92);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`Board::count`].
+pub fn count(n: usize) -> Result<u128> {
+    limits::require(n, limits::COUNT, "counting")?;
+    Board::new(n)?.count(&Options::new())
+}
+
+/// The number of solutions of size `n` that differ by more than a rotation or a reflection.
+///
+/// ```
+/// assert_eq!(queenside::count_unique(8)?, 12);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`Board::count`].
+pub fn count_unique(n: usize) -> Result<u128> {
+    limits::require(n, limits::COUNT, "counting")?;
+    Board::new(n)?.count_unique(&Options::new())
+}
+
+impl Board {
+    /// The number of solutions.
+    ///
+    /// ```
+    /// use queenside::{Backend, Board, Options};
+    ///
+    /// let options = Options::new().backend(Backend::Portable);
+    /// assert_eq!(Board::new(10)?.count(&options)?, 724);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::COUNT`], and whatever the `options`
+    /// bring about: a timeout, a cancellation, or a back end that this machine lacks.
+    pub fn count(&self, options: &Options) -> Result<u128> {
+        self.count_shard(Shard::WHOLE, options)
+    }
+
+    /// One part of [`count`](Self::count). It is the same on every machine and back end.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn count_shard(&self, shard: Shard, options: &Options) -> Result<u128> {
+        schedule::count(&self.cut()?, shard, &options.start()?)
+    }
+
+    /// The number of classes of solutions under rotation and reflection.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn count_unique(&self, options: &Options) -> Result<u128> {
+        let run = options.start()?;
+        let all = schedule::count(&self.cut()?, Shard::WHOLE, &run)?;
+        if self.size() <= 1 {
+            return Ok(all);
+        }
+        // Burnside's lemma. No mirror fixes a solution with two queens or more.
+        let fixed = |quarters| symmetric::count_fixed(self.size(), quarters, &run);
+        Ok((all + fixed(2)? + 2 * fixed(1)?) / 8)
+    }
+
+    fn cut(&self) -> Result<Cut> {
+        limits::require(self.size(), limits::COUNT, "counting")?;
+        Ok(Cut::new(Squares::all(self.size())))
+    }
+}
