@@ -11,6 +11,7 @@ pub mod format;
 pub mod limits;
 mod options;
 mod search;
+mod self_test;
 
 pub use backend::Backend;
 pub use board::{Board, Solution};
@@ -18,3 +19,4 @@ pub use count::{Shard, count, count_unique};
 pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};
 pub use search::{Selection, Solutions, solutions};
+pub use self_test::{Mismatch, self_test};
