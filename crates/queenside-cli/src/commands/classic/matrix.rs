@@ -1,0 +1,102 @@
+//! `queens classic matrix`
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::terminal;
+use queenside::format::classic;
+use queenside::{Board, CancelToken, Options, Selection};
+
+use crate::exit::{Failure, Outcome, Status};
+use crate::output::{self, Remarks, Stdout};
+use crate::{engine, number};
+
+/// How often the wait for a key looks for an interrupt signal.
+const GLANCE: Duration = Duration::from_millis(100);
+
+/// Print each solution as zeros and ones; on a terminal, wait for a key after each (q quits)
+#[derive(clap::Args)]
+pub struct Matrix {
+    /// The size of the board
+    #[arg(value_name = "N", default_value = "11")]
+    #[arg(value_parser = number::list_size, allow_negative_numbers = true)]
+    size: usize,
+}
+
+impl Matrix {
+    pub fn run(self, remarks: Remarks) -> Outcome {
+        // The original prints nothing here, although the empty board has a solution.
+        if self.size == 0 {
+            return Ok(Status::Done);
+        }
+        let board = Board::new(self.size)?;
+        let options = Options::new().cancel_token(engine::ctrl_c());
+        let shown = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            show_key_by_key(&board, &options)?
+        } else {
+            classic::write_matrices(&board, &options, Stdout::open()?)?
+        };
+        if shown == 0 {
+            remarks.no_solution(self.size)?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// Returns the number of solutions shown.
+fn show_key_by_key(board: &Board, options: &Options) -> Result<u128, Failure> {
+    let mut shown = 0;
+    let mut failure = None;
+    board.list(&Selection::new(), options, |columns| {
+        shown += 1;
+        show_and_wait(shown, columns).unwrap_or_else(|error| {
+            failure = Some(error);
+            ControlFlow::Break(())
+        })
+    })?;
+    failure.map_or(Ok(shown), Err)
+}
+
+fn show_and_wait(number: u128, columns: &[u32]) -> Result<ControlFlow<()>, Failure> {
+    let mut matrix = Vec::new();
+    classic::write_matrix(number, columns, &mut matrix)?;
+
+    // Raw mode starts before the solution appears, so that a quick key is not echoed. It ends
+    // before the search goes on, so that Ctrl-C can stop a long one.
+    let _raw = RawMode::enter()?;
+    output::print(String::from_utf8_lossy(&matrix).replace('\n', "\r\n"))?;
+    wait_for_key(&engine::ctrl_c())
+}
+
+fn wait_for_key(interrupt: &CancelToken) -> Result<ControlFlow<()>, Failure> {
+    while !interrupt.is_cancelled() {
+        if event::poll(GLANCE)?
+            && let Some(key) = event::read()?.as_key_press_event()
+        {
+            return match key.code {
+                KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
+                KeyCode::Char('q' | 'Q') => Ok(ControlFlow::Break(())),
+                _ => Ok(ControlFlow::Continue(())),
+            };
+        }
+    }
+    Err(Failure::Interrupted)
+}
+
+/// Keys arrive one by one and unechoed until this is dropped.
+struct RawMode;
+
+impl RawMode {
+    fn enter() -> io::Result<Self> {
+        terminal::enable_raw_mode().map(|()| Self)
+    }
+}
+
+impl Drop for RawMode {
+    fn drop(&mut self) {
+        // This fails only if the terminal is gone.
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,69 @@
+//! The command line. Each command has a file, which parses, calls the library and prints.
+
+mod classic;
+mod completions;
+mod count;
+mod list;
+mod self_test;
+
+use clap::{Parser, Subcommand};
+
+use crate::exit::Outcome;
+use crate::output::Remarks;
+
+const AFTER_HELP: &str = "\
+Examples:
+  queens count 18                    Count the solutions of the 18 x 18 board
+  queens list 8                      List the 92 solutions of the chessboard
+  queens list 8 --limit 1 -f board   Draw the first of them
+  queens help count                  Show the flags of a command
+
+Exit status:
+  0  Done
+  1  A proven no, such as a failed self-test
+  2  Bad arguments, input or files
+  3  No answer yet: timed out or interrupted";
+
+/// Place n queens on an n x n board so that no two share a row, a column or a diagonal
+#[derive(Parser)]
+#[command(name = "queens", bin_name = "queens", version, max_term_width = 100)]
+#[command(after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    #[command(flatten)]
+    remarks: Remarks,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Count(count::Count),
+    List(list::List),
+    #[command(subcommand)]
+    Classic(classic::Classic),
+    SelfTest(self_test::SelfTest),
+    Completions(completions::Completions),
+}
+
+impl Cli {
+    pub fn run(self) -> Outcome {
+        match self.command {
+            Command::Count(command) => command.run(self.remarks),
+            Command::List(command) => command.run(self.remarks),
+            Command::Classic(command) => command.run(self.remarks),
+            Command::SelfTest(command) => command.run(),
+            Command::Completions(command) => command.run(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_flags_are_consistent() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,94 @@
+//! The flags that say how a search runs, and Ctrl-C, which stops one.
+
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use clap::builder::PossibleValuesParser;
+use queenside::{Backend, CancelToken, Options};
+
+use crate::exit::{Failure, Status};
+use crate::number;
+
+#[derive(clap::Args)]
+pub struct EngineArgs {
+    /// Use at most T threads [default: all cores]
+    #[arg(long, value_name = "T", value_parser = number::threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+
+    /// The instructions to run on; auto takes the fastest
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    #[arg(value_parser = backend_names(), ignore_case = true)]
+    backend: String,
+}
+
+fn backend_names() -> PossibleValuesParser {
+    let processors = Backend::ALL.iter().map(|backend| backend.name());
+    PossibleValuesParser::new(["auto"].into_iter().chain(processors).chain(["gpu"]))
+}
+
+impl EngineArgs {
+    /// The back end that was asked for by name, if this machine can run it.
+    pub fn backend(&self) -> Result<Option<Backend>, Failure> {
+        match self.backend.to_ascii_lowercase().as_str() {
+            "auto" => Ok(None),
+            "gpu" => Err(Failure::Error(
+                "this version has no gpu back end; leave out --backend to use the processor".into(),
+            )),
+            name => match name.parse::<Backend>()? {
+                backend if backend.is_available() => Ok(Some(backend)),
+                backend => Err(queenside::Error::BackendUnavailable(backend).into()),
+            },
+        }
+    }
+
+    pub fn options(&self) -> Result<Options, Failure> {
+        let mut options = Options::new().cancel_token(ctrl_c());
+        if let Some(backend) = self.backend()? {
+            options = options.backend(backend);
+        }
+        if let Some(threads) = self.threads {
+            options = options.threads(threads);
+        }
+        Ok(options)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TimedArgs {
+    #[command(flatten)]
+    engine: EngineArgs,
+
+    /// Give up after this long, with exit status 3
+    #[arg(long, value_name = "SECONDS")]
+    #[arg(value_parser = number::seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+}
+
+impl TimedArgs {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let options = self.engine.options()?;
+        Ok(match self.timeout {
+            Some(timeout) => options.timeout(timeout),
+            None => options,
+        })
+    }
+}
+
+/// A token that Ctrl-C cancels from now on. A second Ctrl-C ends the process, since a search that
+/// is stuck writing to a full pipe never looks at its token.
+pub fn ctrl_c() -> CancelToken {
+    static TOKEN: LazyLock<CancelToken> = LazyLock::new(|| {
+        let token = CancelToken::new();
+        let pressed = token.clone();
+        // This fails where the signal is ignored, as in a background job, and so it should stay.
+        let _ = ctrlc::try_set_handler(move || {
+            if pressed.is_cancelled() {
+                std::process::exit(Status::Unfinished as i32);
+            }
+            pressed.cancel();
+        });
+        token
+    });
+    TOKEN.clone()
+}

@@ -1,0 +1,47 @@
+//! The `queens` command as a function, so that any package can ship it.
+//!
+//! To count or list solutions from Rust, use the `queenside` crate.
+
+// These macros panic when a stream is full or closed; `output` reports the error instead.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+mod commands;
+mod engine;
+mod exit;
+mod number;
+mod output;
+mod progress;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+use crate::exit::{Outcome, Status};
+
+/// Runs the command and returns its exit status. The first argument is the program's name.
+///
+/// The command acts as the whole program: it uses the standard streams, and takes over Ctrl-C
+/// unless the caller already handles or ignores it.
+///
+/// ```
+/// assert_eq!(queenside_cli::run(["queens", "count", "8"]), 0);
+/// assert_eq!(queenside_cli::run(["queens", "count", "eight"]), 2);
+/// ```
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    let outcome = match Cli::try_parse_from(args.into_iter().map(Into::into)) {
+        Ok(cli) => cli.run(),
+        Err(usage) => show_usage(&usage),
+    };
+    outcome.unwrap_or_else(exit::Failure::report) as u8
+}
+
+/// Clap hands back `--help` and `--version` as errors too.
+fn show_usage(usage: &clap::Error) -> Outcome {
+    let printed = usage.print();
+    if usage.use_stderr() {
+        return Ok(Status::Error);
+    }
+    printed.map_err(output::blame_stdout)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,7 @@
+//! The `queens` binary.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    queenside_cli::run(std::env::args_os()).into()
+}

@@ -1,0 +1,111 @@
+//! Numbers as people type them, with errors that say what is wrong with one.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use queenside::limits;
+
+/// More than any machine has cores, and few enough for any to start.
+const MOST_THREADS: usize = 4096;
+
+/// The n of `count`.
+pub fn count_size(text: &str) -> Result<usize, String> {
+    size(text, limits::COUNT, "counting")
+}
+
+/// The n of `list` and `classic`.
+pub fn list_size(text: &str) -> Result<usize, String> {
+    size(text, limits::LIST, "listing")
+}
+
+/// The library checks its limits too, but a number of any length should hear of the job's own.
+fn size(text: &str, limit: usize, job: &str) -> Result<usize, String> {
+    let size = usize::try_from(whole(text, "n")?).ok().filter(|&size| size <= limit);
+    size.ok_or_else(|| format!("n is past the limit of {limit} for {job}"))
+}
+
+/// A number of solutions, for `--skip` and `--limit`.
+pub fn solutions(text: &str) -> Result<u128, String> {
+    whole(text, "the number of solutions")
+}
+
+pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    let threads = whole(text, "the number of threads")?;
+    if threads > MOST_THREADS as u128 {
+        return Err(format!("the number of threads is past the limit of {MOST_THREADS}"));
+    }
+    NonZeroUsize::new(threads as usize).ok_or_else(|| "at least 1 thread is needed".to_owned())
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    match to_ascii(text).parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        Ok(seconds) if seconds <= 0.0 => Err("the time must be more than 0 seconds".to_owned()),
+        _ => Err("the time must be a number of seconds, such as 30 or 0.5".to_owned()),
+    }
+}
+
+/// Reads decimal digits. A number past 128 bits gives `u128::MAX`, which is past every limit and
+/// further than any list will get.
+fn whole(text: &str, name: &str) -> Result<u128, String> {
+    let text = to_ascii(text);
+    let digits = text.strip_prefix('+').unwrap_or(&text);
+    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(digits.parse().unwrap_or(u128::MAX));
+    }
+    let fault = match text.parse::<f64>() {
+        _ if text.is_empty() => "is empty; it must be a whole number",
+        Ok(number) if number < 0.0 => "cannot be negative",
+        Ok(number) if number.fract() > 0.0 => "must be a whole number, not a fraction",
+        _ => "must be a whole number, written in digits",
+    };
+    Err(format!("{name} {fault}"))
+}
+
+/// Trims the text, and narrows the full-width forms that East Asian keyboards type.
+fn to_ascii(text: &str) -> String {
+    let narrow = |wide| match wide {
+        '！'..='～' => char::from(b'!' + (wide as u32 - '！' as u32) as u8),
+        '−' => '-',
+        other => other,
+    };
+    text.trim().chars().map(narrow).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(8),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_number_reads_back_in_either_width(number: u128) {
+            let narrow = number.to_string();
+            let widen = |digit: char| char::from_u32(digit as u32 - '0' as u32 + '０' as u32);
+            let wide: String = narrow.chars().filter_map(widen).collect();
+            prop_assert_eq!(solutions(&narrow), Ok(number));
+            prop_assert_eq!(solutions(&format!("\u{3000}{wide} ")), Ok(number));
+        }
+
+        #[test]
+        fn a_letter_among_digits_is_refused(text in "[0-9]{0,50}[a-zA-Zａ-ｚ八][0-9]{0,3}") {
+            prop_assert!(solutions(&text).is_err());
+        }
+    }
+
+    #[test]
+    fn a_time_too_long_to_hold_is_the_longest() {
+        assert_eq!(seconds("0.25"), Ok(Duration::from_millis(250)));
+        assert_eq!(seconds("1e300"), Ok(Duration::MAX));
+    }
+}

@@ -1,0 +1,45 @@
+//! The `queens` binary, run as users run it. One test program, so that it links only once.
+
+mod arguments;
+mod classic;
+mod count;
+mod list;
+mod streams;
+#[cfg(unix)]
+mod terminal;
+mod tools;
+
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+
+/// No test measures speed; this only keeps a hang from lasting for ever.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The command with these arguments, which spaces part.
+fn queens(arguments: &str) -> Command {
+    let mut command = Command::new(QUEENS);
+    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    command
+}
+
+/// The standard output of a run that succeeds without a remark.
+#[track_caller]
+fn answer(arguments: &str) -> String {
+    text(&queens(arguments).assert().success().stderr("").get_output().stdout)
+}
+
+/// Asserts exit status 2, and a message that holds `cause`.
+#[track_caller]
+fn assert_refused(command: &mut Command, cause: &str) -> assert_cmd::assert::Assert {
+    let run = command.assert().code(2);
+    let message = text(&run.get_output().stderr);
+    assert!(message.contains(cause), "expected {cause:?} in {message:?}");
+    run
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.to_vec()).expect("the output is UTF-8")
+}
