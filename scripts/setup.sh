@@ -1,0 +1,84 @@
+# The functions that stages use. Each need_* installs something, and only when it is missing.
+
+# Every stage builds here, so that each dependency is compiled once for each profile.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# Records a check that this machine cannot run, to be shown again at the end.
+skip() {
+    echo "SKIPPED  $*" | tee -a "$temporary/summary"
+}
+
+have() {
+    command -v "$1" > /dev/null
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# need_packages PACKAGE...: Debian or Ubuntu packages.
+need_packages() {
+    have apt-get || fail "this stage needs Debian or Ubuntu, to install: $*"
+    local package missing=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# need_command COMMAND PACKAGE...: the packages, unless the command is there by other means.
+need_command() {
+    have "$1" || need_packages "${@:2}"
+}
+
+rust_is_recent() {
+    local version
+    version=$(rustc --version 2> /dev/null) || return
+    printf 'rustc %s\n%s\n' "$oldest_rust" "$version" | sort --version-sort --check=quiet
+}
+
+# A linker, and a recent enough Rust with rustfmt and clippy.
+need_rust() {
+    need_command cc gcc libc6-dev
+    rust_is_recent || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    if ! rust_is_recent; then
+        if ! have rustup; then
+            need_command curl curl ca-certificates
+            curl --proto '=https' -sSf https://sh.rustup.rs |
+                sh -s -- -y --no-modify-path --default-toolchain "$oldest_rust"
+        fi
+        rustup toolchain install "$oldest_rust" --no-self-update
+        export RUSTUP_TOOLCHAIN=$oldest_rust
+    fi
+    cargo fmt --version &> /dev/null || rustup component add rustfmt
+    cargo clippy --version &> /dev/null || rustup component add clippy
+}
+
+# need_rust_target TARGET: the standard library for another machine. Where rustup cannot add it,
+# the rest of the stage uses conda-forge's toolchain of the oldest supported version.
+need_rust_target() {
+    local target=$1 prefix=$CARGO_TARGET_DIR/conda-rust-$oldest_rust
+    [[ ! -d $(rustc --print target-libdir --target "$target") ]] || return 0
+
+    if [[ ! -d $prefix/lib/rustlib/$target ]]; then
+        if have rustup && rustup target add "$target"; then return; fi
+        have micromamba || fail "the Rust target $target needs rustup or micromamba"
+        local action=create
+        [[ ! -d $prefix/conda-meta ]] || action=install
+        micromamba "$action" --yes --quiet --prefix "$prefix" --override-channels -c conda-forge \
+            "rust=$oldest_rust.0" "rust-std-$target=$oldest_rust.0"
+    fi
+    PATH=$prefix/bin:$PATH
+    echo "Using conda-forge's $(rustc --version) for $target"
+}

@@ -1,0 +1,10 @@
+# Formatting, clippy on all targets, and the shell scripts
+
+need_command shellcheck shellcheck
+
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets -- -D warnings
+shellcheck .ci/run
+# A stage gets its variables from scripts/test, where shellcheck does not look (SC2154, SC2034).
+shellcheck --shell=bash --external-sources --exclude=SC2154,SC2034 \
+    scripts/test scripts/setup.sh scripts/stages/*.sh
