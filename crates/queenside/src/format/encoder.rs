@@ -6,18 +6,35 @@
 use super::layout::{Layout, Row};
 use crate::search::Encode;
 
-/// The text of one row, padded so that it is copied in one move.
-#[derive(Clone, Copy, Default)]
-struct Word {
-    bytes: [u8; WORD],
-    len: usize,
+/// The text of one row, padded so that it is copied in one move. The last byte is its length.
+#[derive(Clone, Copy)]
+struct Word(u64);
+
+const WORD: usize = size_of::<Word>();
+
+impl Word {
+    fn new(layout: &Layout, row: usize, column: usize) -> Self {
+        let mut bytes = [0; WORD];
+        let mut room = &mut bytes[..WORD - 1];
+        layout.write_row(row, column, &mut room).expect("three digits and their punctuation fit");
+        bytes[WORD - 1] = (WORD - 1 - room.len()) as u8;
+        Self(u64::from_le_bytes(bytes))
+    }
+
+    /// Writes the word at `at`, and returns where the next one starts.
+    fn write(self, text: &mut [u8], at: usize) -> usize {
+        let bytes = self.0.to_le_bytes();
+        text[at..at + WORD].copy_from_slice(&bytes);
+        at + usize::from(bytes[WORD - 1])
+    }
 }
 
-const WORD: usize = 8;
+/// A word for every value of a column, so that a look-up needs no bounds check.
+type RowWords = [Word; 1 << u8::BITS];
 
 enum Method {
-    /// Joins the words of the queens' squares; the table is in row-major order.
-    Words(Vec<Word>),
+    /// Joins the words of the queens' squares.
+    Words(Vec<RowWords>),
     /// Copies an empty board, and marks the queens on it.
     Stamp { blank: Vec<u8>, queen: u8, origin: usize, stride: usize },
     /// Asks the layout for every row.
@@ -55,16 +72,31 @@ impl Encoder {
     }
 }
 
-fn words(layout: &Layout) -> Vec<Word> {
-    let word = |square| {
-        let mut bytes = [0; WORD];
-        let mut room = &mut bytes[..];
-        layout
-            .write_row(square / layout.size, square % layout.size, &mut room)
-            .expect("three digits and their punctuation fit in a word");
-        Word { len: WORD - room.len(), bytes }
-    };
-    (0..layout.size * layout.size).map(word).collect()
+fn words(layout: &Layout) -> Vec<RowWords> {
+    let mut words = vec![[Word(0); _]; layout.size];
+    for (row, words) in words.iter_mut().enumerate() {
+        for (column, word) in words[..layout.size].iter_mut().enumerate() {
+            *word = Word::new(layout, row, column);
+        }
+    }
+    words
+}
+
+fn join_words(words: &[RowWords], columns: &[u8], text: &mut [u8]) {
+    // Rows go four at a time, loads first: a load may have to wait until the address of every
+    // earlier store is known, and here each address comes from the load before.
+    let (row_groups, last_rows) = words.as_chunks::<4>();
+    let mut at = 0;
+    for solution in columns.chunks_exact(words.len()) {
+        let (column_groups, last_columns) = solution.as_chunks::<4>();
+        for (rows, columns) in row_groups.iter().zip(column_groups) {
+            let group: [Word; 4] = std::array::from_fn(|i| rows[i][usize::from(columns[i])]);
+            at = group.iter().fold(at, |at, word| word.write(text, at));
+        }
+        for (row, &column) in last_rows.iter().zip(last_columns) {
+            at = row[usize::from(column)].write(text, at);
+        }
+    }
 }
 
 impl Encode for Encoder {
@@ -80,14 +112,7 @@ impl Encode for Encoder {
         match &self.method {
             Method::Words(words) => {
                 records.resize(len + WORD, 0);
-                let (text, mut at) = (&mut records[..], 0);
-                for solution in columns.chunks_exact(size) {
-                    for (row, &column) in words.chunks_exact(size).zip(solution) {
-                        let word = row[usize::from(column)];
-                        text[at..at + WORD].copy_from_slice(&word.bytes);
-                        at += word.len;
-                    }
-                }
+                join_words(words, columns, records);
                 records.truncate(len);
             }
             Method::Stamp { blank, queen, origin, stride } => {

@@ -55,11 +55,13 @@ impl Path {
 struct Pile {
     /// Whole vectors are stored, so each field has room for one past the end.
     fields: [[u32; CAPACITY + WIDEST_VECTOR]; FIELDS],
+    /// What [`look_ahead`] says of the next child of each board.
+    choices: [u32; CAPACITY + WIDEST_VECTOR],
     len: usize,
 }
 
 impl Pile {
-    const EMPTY: Self = Self { fields: [[0; _]; _], len: 0 };
+    const EMPTY: Self = Self { fields: [[0; _]; _], choices: [0; _], len: 0 };
 
     // Here and in `store`, `% CAPACITY` never changes an index: it proves the bounds checks away.
     #[inline(always)]
@@ -71,9 +73,21 @@ impl Pile {
         boards
     }
 
-    /// Stores the boards of the lanes in `keep` from `at` on, and returns how many they are.
+    /// Stores the boards that have squares to try from `at` on, and returns how many they are.
     #[inline(always)]
-    fn store<S: Simd>(&mut self, at: usize, boards: [S::u32s; FIELDS], keep: S::mask32s) -> usize {
+    fn store<S: Simd>(&mut self, simd: S, at: usize, boards: [S::u32s; FIELDS]) -> usize {
+        // The portable `compress` moves single bytes, which makes the search five times slower.
+        if matches!(simd.level(), Level::Fallback(_)) {
+            let mut stored = 0;
+            for lane in 0..S::u32s::LEN {
+                for (vector, field) in boards.iter().zip(&mut self.fields) {
+                    field[(at + stored) % CAPACITY] = vector[lane];
+                }
+                stored += usize::from(boards[UNTRIED][lane] != 0);
+            }
+            return stored;
+        }
+        let keep = boards[UNTRIED].simd_ne(0);
         for (vector, field) in boards.iter().zip(&mut self.fields) {
             vector.compress(keep).store_slice(&mut field[at % CAPACITY..][..S::u32s::LEN]);
         }
@@ -142,52 +156,68 @@ fn drain<S: Simd>(simd: S, piles: &mut [Pile], free: &[u32], paths: &mut Vec<Pat
 }
 
 /// Tries one more square on each of the last [`BATCH`] boards of `pile`.
+///
+/// Judging the children and storing them are two passes. In one, each store's address would wait
+/// for the long look-ahead before it, and hold up the loads behind it.
 #[inline(always)]
 fn expand<S: Simd>(simd: S, pile: &mut Pile, below: &mut Pile, row: usize, ahead: &[u32]) -> usize {
-    let zero = S::u32s::splat(simd, 0);
-    let next_row = *ahead.first().unwrap_or(&0);
-    let digit_shift = (DIGIT_BITS * (DIGITS_PER_WORD - 1 - row % DIGITS_PER_WORD)) as u32;
-
+    let (width, zero) = (S::u32s::LEN, S::u32s::splat(simd, 0));
     let (start, end) = (pile.len.saturating_sub(BATCH), pile.len);
+    let steps = (end - start).div_ceil(width);
     // The lanes past the end get nothing to try, so they leave nothing behind.
-    zero.store_slice(&mut pile.fields[UNTRIED][end..][..S::u32s::LEN]);
+    zero.store_slice(&mut pile.fields[UNTRIED][end..][..width]);
+
+    for at in (0..steps).map(|step| start + step * width) {
+        let (queen, masks) = place::<S>(pile.load(simd, at));
+        look_ahead(simd, queen, masks, ahead)
+            .store_slice(&mut pile.choices[at % CAPACITY..][..width]);
+    }
+
+    let digit_shift = (DIGIT_BITS * (DIGITS_PER_WORD - 1 - row % DIGITS_PER_WORD)) as u32;
+    let high_word = if row < DIGITS_PER_WORD { !0 } else { 0 };
     let (mut kept, mut children) = (start, below.len);
-    let steps = (end - start).div_ceil(S::u32s::LEN);
-    for step in 0..steps {
-        let [open, rightward, leftward, untried, mut high, mut low] =
-            pile.load(simd, start + step * S::u32s::LEN);
-        let queen = untried & (zero - untried);
-        let untried = untried ^ queen;
-        let board = [open, rightward, leftward, untried, high, low];
-        kept += pile.store::<S>(kept, board, untried.simd_ne(zero));
-
-        let open = open ^ queen;
-        let rightward = (rightward | queen) << 1;
-        let leftward = (leftward | queen) >> 1;
-        let untried = open & !(rightward | leftward) & next_row;
+    for at in (0..steps).map(|step| start + step * width) {
+        let mut board @ [.., high, low] = pile.load(simd, at);
+        let choices = S::u32s::from_slice(simd, &pile.choices[at % CAPACITY..][..width]);
+        let (queen, [open, rightward, leftward]) = place::<S>(board);
         let digit = column_of::<S>(queen) << digit_shift;
-        if row < DIGITS_PER_WORD {
-            high |= digit;
-        } else {
-            low |= digit;
-        }
-
-        // A child lives only if every empty row and every open column still has a safe square.
-        let (mut scarcest, mut reachable) = (queen, zero);
-        let (mut right, mut left) = (rightward, leftward);
-        for &free in ahead {
-            let safe = open & !(right | left) & free;
-            scarcest = scarcest.min(safe);
-            reachable |= safe;
-            right <<= 1;
-            left >>= 1;
-        }
-        let lives = scarcest.simd_ne(zero) & reachable.simd_eq(open);
-        let child = [open, rightward, leftward, untried, high, low];
-        children += below.store::<S>(children, child, lives);
+        let (high, low) = (high | digit & high_word, low | digit & !high_word);
+        board[UNTRIED] ^= queen;
+        kept += pile.store(simd, kept, board);
+        children += below.store(simd, children, [open, rightward, leftward, choices, high, low]);
     }
     (pile.len, below.len) = (kept, children);
     steps
+}
+
+/// The first untried square of each board, and the masks of the next row with a queen there.
+#[inline(always)]
+fn place<S: Simd>(boards: [S::u32s; FIELDS]) -> (S::u32s, [S::u32s; 3]) {
+    let [open, rightward, leftward, untried, ..] = boards;
+    let queen = untried & !(untried - 1);
+    (queen, [open ^ queen, (rightward | queen) << 1, (leftward | queen) >> 1])
+}
+
+/// The squares of the next row that are worth trying, given the free squares of the rows `ahead`.
+/// Zero for a board that cannot be completed, and anything else for one that is complete.
+#[inline(always)]
+fn look_ahead<S: Simd>(simd: S, queen: S::u32s, masks: [S::u32s; 3], ahead: &[u32]) -> S::u32s {
+    let Some((&next_row, later_rows)) = ahead.split_first() else { return queen };
+    let zero = S::u32s::splat(simd, 0);
+    let [open, mut rightward, mut leftward] = masks;
+    let choices = open & !(rightward | leftward) & next_row;
+    let (mut scarcest, mut stranded) = (queen, open);
+    for &free in later_rows {
+        rightward <<= 1;
+        leftward >>= 1;
+        let safe = open & !(rightward | leftward) & free;
+        scarcest = scarcest.min(safe);
+        stranded &= !safe;
+    }
+    // Each later row needs a safe square. A column that has none in them must take the next queen,
+    // and two such columns are one too many.
+    let lives = scarcest.simd_ne(zero) & (stranded & (stranded - 1)).simd_eq(zero);
+    lives.select(stranded.simd_eq(zero).select(choices, choices & stranded), zero)
 }
 
 /// The index of the one bit in each lane. As a float, 2^k has the exponent field 127 + k.

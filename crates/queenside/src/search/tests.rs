@@ -30,15 +30,15 @@ fn oracle(free: &[u128]) -> Vec<Vec<u32>> {
 }
 
 /// Turns the board four times, and mirrors it at each turn.
-fn is_least(solution: &Vec<u32>) -> bool {
+fn is_least(solution: &[u32]) -> bool {
     let size = solution.len();
-    let mut image = solution.clone();
+    let mut image = solution.to_vec();
     (0..4).all(|_| {
         let before = image.clone();
         for (row, &column) in before.iter().enumerate() {
             image[column as usize] = (size - 1 - row) as u32;
         }
-        *solution <= image && solution.iter().le(image.iter().rev())
+        *solution <= *image && solution.iter().le(image.iter().rev())
     })
 }
 
@@ -47,7 +47,7 @@ fn empty_boards_match_the_plain_search_on_every_back_end_and_thread_count() {
     for size in 0..=12 {
         let free = vec![u128::MAX; size];
         let all = oracle(&free);
-        let least: Vec<_> = all.iter().cloned().filter(is_least).collect();
+        let least: Vec<_> = all.iter().filter(|solution| is_least(solution)).cloned().collect();
         let lazy = Board::new(size).unwrap().solutions().unwrap();
         assert!(lazy.map(|solution| solution.into_columns()).eq(all.iter().cloned()), "n = {size}");
         for backend in Backend::available() {
