@@ -53,6 +53,20 @@ pub enum Error {
         parts: u64,
     },
 
+    /// The job would run out of memory, so it was not started.
+    #[error(
+        "this needs about {:.1} GiB of memory on {threads} {}, and the machine has less to spare",
+        *needed as f64 / f64::from(1 << 30),
+        if *threads == 1 { "thread" } else { "threads" }
+    )]
+    #[non_exhaustive]
+    NotEnoughMemory {
+        /// The bytes that it needs.
+        needed: u64,
+        /// The threads that it would use. Fewer need less.
+        threads: usize,
+    },
+
     /// This processor lacks the instructions of the chosen back end.
     #[error("this machine cannot run the {0} back end; it can run {names}", names = available())]
     BackendUnavailable(Backend),

@@ -12,10 +12,11 @@ pub mod limits;
 mod options;
 mod search;
 mod self_test;
+mod threads;
 
 pub use backend::Backend;
 pub use board::{Board, Solution};
-pub use count::{Shard, count, count_unique};
+pub use count::{Estimate, Shard, count, count_unique};
 pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};
 pub use search::{Selection, Solutions, solutions};

@@ -120,13 +120,13 @@ impl CancelToken {
     }
 }
 
-/// How far a count has come, in units of work.
+/// How far a count has come. Only the ratio of the two numbers has a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The units that are finished.
+    /// The work that is finished.
     pub done: u64,
-    /// All the units of this call.
+    /// All the work of this call.
     pub total: u64,
 }
 
@@ -149,6 +149,10 @@ impl Run {
         } else {
             Ok(())
         }
+    }
+
+    pub fn without_progress(&self) -> Self {
+        Self { options: Options { progress: None, ..self.options.clone() }, ..self.clone() }
     }
 
     pub fn report(&self, progress: Progress) {

@@ -9,9 +9,22 @@
 pub(super) fn is_crowded(size: usize, rows: u32) -> bool {
     let queens = rows.count_ones() as usize;
     let rows = (0..size).filter(|row| rows >> row & 1 == 1);
-    let outermost_columns = (0..queens / 2).chain(size - queens.div_ceil(2)..size);
-    let floor = queens * queens * (queens * queens).saturating_sub(1);
-    3 * (spread(rows) + spread(outermost_columns)) < floor
+    3 * (spread(rows) + spread(outermost(size, queens))) < floor(queens)
+}
+
+/// Whether that holds for every choice of rows.
+pub(super) fn is_always_crowded(size: usize, queens: usize) -> bool {
+    6 * spread(outermost(size, queens)) < floor(queens)
+}
+
+/// The lines with the greatest spread.
+fn outermost(size: usize, count: usize) -> impl Iterator<Item = usize> {
+    (0..count / 2).chain(size - count.div_ceil(2)..size)
+}
+
+/// Three times the least [`spread`] of rows and columns together.
+fn floor(queens: usize) -> usize {
+    queens * queens * (queens * queens).saturating_sub(1)
 }
 
 /// V times the number of lines, which keeps it whole.

@@ -1,17 +1,106 @@
-//! What a count may spend on memory.
+//! What a count may spend on memory, what it is likely to, and whether the machine has that much.
 
+use super::crowding::is_always_crowded;
 use super::cut::Cut;
+use super::join::Table;
+use crate::{Error, Result};
 
 const MIB: usize = 1 << 20;
 
+/// Bytes for each placement of the longest list: both lists while they are built, the tree, and
+/// the narrowed probes on the way down it.
+const WORKING_BYTES: usize = 80;
+
+/// Bytes for each placement on a shelf.
+const PROBE_BYTES: usize = 12;
+const TREE_BYTES: usize = 8;
+
+/// Shelves are shared, so more threads than this gain nothing from larger ones.
+const SHELF_THREADS: usize = 8;
+
+/// Keeps a thread within 256 MiB up to n = 24, and within 1 GiB up to n = 28.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
+    /// Longer lists are joined in parts of this many placements.
     pub part_len: usize,
+    /// Bytes for the probes that a layer keeps.
     pub probe_shelf: usize,
+    /// Bytes for the trees that a family keeps.
     pub tree_shelf: usize,
 }
 
 impl Budget {
-    pub fn new(_cut: &Cut, threads: usize) -> Self {
-        Self { part_len: 4 << 20, probe_shelf: 96 * MIB * threads, tree_shelf: 64 * MIB * threads }
+    pub fn new(cut: &Cut, threads: usize) -> Self {
+        let (part_len, tree_shelf) = if cut.squares.size() <= 24 { (1, 56) } else { (4, 384) };
+        let shelf = |mib: usize| (mib * MIB).saturating_mul(threads.min(SHELF_THREADS));
+        Self { part_len: part_len * MIB, probe_shelf: shelf(96), tree_shelf: shelf(tree_shelf) }
     }
+
+    /// The bytes that the count is likely to need at its peak.
+    pub fn likely(&self, cut: &Cut, threads: usize) -> u64 {
+        let (mut tables, mut longest, mut shelves) = (0, 0, 0);
+        for layer in (0..cut.layers.len()).filter(|&layer| can_fill(cut, layer)) {
+            let lens = [0, 1].map(|parity| list_lens(cut, layer, parity));
+            let probes = probe_bytes(cut, layer).min(self.probe_shelf);
+            for family in cut.families.iter().filter(|family| family.layer == layer) {
+                let trees = (lens[0][0] + lens[0][1]) * family.chain_len() as f64;
+                let trees = (trees as usize).saturating_mul(TREE_BYTES).min(self.tree_shelf);
+                shelves = shelves.max(trees + probes);
+                tables = tables.max(2 * Table::bytes(family.axes[0].len, family.axes[1].len));
+            }
+            longest = lens.as_flattened().iter().fold(longest, |most, &len| most.max(len as usize));
+        }
+        let thread = tables + longest.min(self.part_len) * WORKING_BYTES + 2 * MIB;
+        (thread as u64).saturating_mul(threads as u64) + shelves as u64
+    }
+}
+
+/// About what it takes to shelve all the probes of a layer.
+pub(super) fn probe_bytes(cut: &Cut, layer: usize) -> usize {
+    let row_sets = cut.halves[1].sets(cut.queens(layer, 0)[1]).count();
+    let placements = list_lens(cut, layer, 1).iter().sum::<f64>() * row_sets as f64;
+    (placements as usize).saturating_mul(PROBE_BYTES)
+}
+
+/// Whether any unit of the layer might be joined at all.
+fn can_fill(cut: &Cut, layer: usize) -> bool {
+    let queens = |colour| cut.queens(layer, colour).iter().sum::<usize>();
+    !is_always_crowded(cut.squares.size(), queens(0).max(queens(1)))
+}
+
+/// About how many placements each colour has in its rows of one parity, if every two queens
+/// shared a diagonal independently. That is within half of the truth.
+fn list_lens(cut: &Cut, layer: usize, parity: usize) -> [f64; 2] {
+    let width = cut.halves[0].width.max(3) as f64;
+    let safe = 1.0 - 2.0 * (2.0 * width - 1.0) / (3.0 * width * (width - 1.0));
+    [0, 1].map(|colour| {
+        let queens = 0..cut.queens(layer, colour)[parity] as i32;
+        queens.map(|placed| (width - f64::from(placed)) * safe.powi(placed)).product()
+    })
+}
+
+/// Refuses a count that would run out of memory, before it has cost any time.
+pub(super) fn require(needed: u64, threads: usize) -> Result<()> {
+    // Asking the system takes longer than a small count.
+    if needed < 64 * MIB as u64 {
+        return Ok(());
+    }
+    // Reserving touches nothing, but meets any limit on address space.
+    let can_reserve =
+        |bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(bytes).is_ok();
+    if available().is_none_or(|bytes| needed <= bytes)
+        && usize::try_from(needed).is_ok_and(can_reserve)
+    {
+        Ok(())
+    } else {
+        Err(Error::NotEnoughMemory { needed, threads })
+    }
+}
+
+/// The memory that this process could still take, where the system tells.
+fn available() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+    Some(system.available_memory().min(container)).filter(|&bytes| bytes > 0)
 }

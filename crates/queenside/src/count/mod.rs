@@ -7,18 +7,29 @@
 
 mod crowding;
 mod cut;
+mod estimate;
+mod forecast;
 mod join;
+mod lists;
 mod memory;
+mod mirror;
 mod schedule;
 mod shelf;
 mod squares;
 mod symmetric;
+#[cfg(test)]
+mod tally;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub use cut::Shard;
+pub use estimate::Estimate;
+pub(crate) use forecast::backtracking;
+pub(crate) use squares::Squares;
 
 use self::cut::Cut;
-use self::squares::Squares;
+use crate::options::Run;
 use crate::{Board, Options, Result, limits};
 
 /// The number of solutions on the empty board of size `n`, counted on all cores.
@@ -64,8 +75,9 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::COUNT`], and whatever the `options`
-    /// bring about: a timeout, a cancellation, or a back end that this machine lacks.
+    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::COUNT`],
+    /// [`NotEnoughMemory`](crate::Error::NotEnoughMemory), and whatever the `options` bring about:
+    /// a timeout, a cancellation, or a back end that this machine lacks.
     pub fn count(&self, options: &Options) -> Result<u128> {
         self.count_shard(Shard::WHOLE, options)
     }
@@ -77,6 +89,16 @@ impl Board {
     /// As for [`count`](Self::count).
     pub fn count_shard(&self, shard: Shard, options: &Options) -> Result<u128> {
         schedule::count(&self.cut()?, shard, &options.start()?)
+    }
+
+    /// The likely time and memory of [`count_shard`](Self::count_shard) on this machine, from
+    /// timing a sample of its units. That takes about five seconds, or one unit if that is longer.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn estimate(&self, shard: Shard, options: &Options) -> Result<Estimate> {
+        estimate::estimate(&self.cut()?, shard, &options.start()?)
     }
 
     /// The number of classes of solutions under rotation and reflection.
@@ -98,5 +120,24 @@ impl Board {
     fn cut(&self) -> Result<Cut> {
         limits::require(self.size(), limits::COUNT, "counting")?;
         Ok(Cut::new(Squares::all(self.size())))
+    }
+}
+
+/// A count that is ready to run, for engines that first want to know its price.
+pub(crate) struct Plan(Cut);
+
+impl Plan {
+    pub fn new(squares: Squares) -> Self {
+        Self(Cut::new(squares))
+    }
+
+    /// Comparable with the cost that [`backtracking`] forecasts.
+    pub fn cost(&self) -> f64 {
+        forecast::colour_split(&self.0)
+    }
+
+    /// Counts without reporting progress, which belongs to the caller's own job.
+    pub fn count(&self, run: &Run) -> Result<u128> {
+        schedule::count(&self.0, Shard::WHOLE, &run.without_progress())
     }
 }

@@ -1,62 +1,95 @@
 //! Hands the pieces of a count to threads as they ask for them.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::cut::{Cut, Piece, Shard};
-use super::memory::Budget;
-use super::worker::{FamilyLists, LayerLists, Worker};
+use super::lists::{Lists, Tuning};
+use super::memory;
+use super::worker::Worker;
 use crate::options::Run;
+use crate::threads::{lock, on_threads};
 use crate::{Progress, Result};
 
-/// Below this many cells, starting a thread takes longer than the count.
-const CELLS_PER_THREAD: u64 = 50_000;
+/// Less [`effort`] than this is over before another thread has started.
+const EFFORT_PER_THREAD: u64 = 200_000;
 
+/// The sum of the units of one shard.
 pub(super) fn count(cut: &Cut, shard: Shard, run: &Run) -> Result<u128> {
-    // Layer by layer, so that each layer's lists are built once and then dropped.
+    let pieces = pieces(cut, shard);
+    let threads = useful_threads(cut, pieces.clone(), run);
+    let tuning = Tuning::new(cut, threads);
+    memory::require(tuning.budget.likely(cut, threads), threads)?;
+    sum(cut, pieces, &tuning, threads, run)
+}
+
+/// A shard's pieces, layer by layer so that each layer's lists are built once. The evenly split
+/// layers hold most of the work and go first, which leaves small pieces for the end.
+pub(super) fn pieces(cut: &Cut, shard: Shard) -> impl Iterator<Item = Piece> + Clone + Send {
     let mut families: Vec<_> = (0..cut.families.len()).collect();
-    families.sort_by_key(|&family| cut.families[family].layer);
-    let pieces = families.iter().flat_map(|&family| cut.pieces(family, shard));
-    let cost =
-        |piece: &Piece| (piece.units.end - piece.units.start) * cut.families[piece.family].cells();
-    let total: u64 = pieces.clone().map(|piece| cost(&piece)).sum();
-    let threads = run.threads.min((total / CELLS_PER_THREAD + 1) as usize);
-    let budget = Budget::new(cut, threads);
-    let queue = Mutex::new((pieces, None::<Arc<FamilyLists>>));
-    let done = Mutex::new(0);
-    let work = || -> Result<u128> {
-        let mut worker = Worker::new(cut, run, &budget);
-        let mut sum = 0;
-        loop {
-            let (piece, lists) = {
-                let (pieces, current) = &mut *queue.lock().unwrap();
-                let Some(piece) = pieces.next() else { return Ok(sum) };
-                let layer = cut.families[piece.family].layer;
-                let lists = match current.take() {
-                    Some(lists) if lists.family == piece.family => lists,
-                    Some(lists) if cut.families[lists.family].layer == layer => {
-                        Arc::new(FamilyLists::new(cut, piece.family, lists.layer.clone(), &budget))
-                    }
-                    _ => Arc::new(FamilyLists::new(
-                        cut,
-                        piece.family,
-                        Arc::new(LayerLists::new(cut, layer, &budget)),
-                        &budget,
-                    )),
-                };
-                *current = Some(lists.clone());
-                (piece, lists)
-            };
-            for unit in piece.units.clone() {
-                sum += worker.unit(&lists, unit)?;
-            }
-            let mut done = done.lock().unwrap();
-            *done += cost(&piece);
-            run.report(Progress { done: *done, total });
+    families.sort_by_key(|&family| {
+        let layer = cut.families[family].layer;
+        (imbalance(cut, layer), layer)
+    });
+    families.into_iter().flat_map(move |family| cut.pieces(family, shard))
+}
+
+/// How many more queens one colour has than the other.
+fn imbalance(cut: &Cut, layer: usize) -> usize {
+    (2 * cut.queens(layer, 0).iter().sum::<usize>()).abs_diff(cut.squares.size())
+}
+
+/// Roughly what one unit of a family costs, for the progress bar and for sampling.
+pub(super) fn effort(cut: &Cut, family: usize) -> u64 {
+    let family = &cut.families[family];
+    family.cells() * (4 + imbalance(cut, family.layer) as u64)
+}
+
+/// How many threads the pieces can keep busy.
+pub(super) fn useful_threads(cut: &Cut, pieces: impl Iterator<Item = Piece>, run: &Run) -> usize {
+    let (mut threads, mut spare) = (0, EFFORT_PER_THREAD);
+    for piece in pieces {
+        spare += piece.len() * effort(cut, piece.family);
+        if spare >= EFFORT_PER_THREAD {
+            (threads, spare) = (threads + 1, 0);
         }
+        if threads == run.threads {
+            break;
+        }
+    }
+    threads.max(1)
+}
+
+/// The sum of the units of `pieces`.
+pub(super) fn sum(
+    cut: &Cut,
+    pieces: impl Iterator<Item = Piece> + Clone + Send,
+    tuning: &Tuning,
+    threads: usize,
+    run: &Run,
+) -> Result<u128> {
+    let total = pieces.clone().map(|piece| piece.len() * effort(cut, piece.family)).sum();
+    let progress = Mutex::new(Progress { done: 0, total });
+    let queue = Mutex::new((pieces, None));
+    let next = || {
+        let (pieces, lists) = &mut *lock(&queue);
+        let piece = pieces.next()?;
+        let new = Lists::new(cut, piece.family, tuning, lists.take());
+        Some((piece, lists.insert(new).clone()))
     };
-    std::thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
-        let mine = work();
-        others.into_iter().map(|other| other.join().unwrap()).chain([mine]).sum()
-    })
+    let sums = on_threads(threads, || {
+        let mut worker = Worker::new(cut, run, tuning);
+        let mut sum = 0;
+        while let Some((piece, lists)) = next() {
+            for unit in piece.units {
+                run.check()?;
+                // No sum can pass 32!, which is below 2^118.
+                sum += worker.value(&lists, cut.unit(unit))?;
+                let mut progress = lock(&progress);
+                progress.done += effort(cut, piece.family);
+                run.report(*progress);
+            }
+        }
+        Ok(sum)
+    });
+    sums.into_iter().sum()
 }

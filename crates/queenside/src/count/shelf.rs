@@ -28,20 +28,13 @@ impl<T> Shelf<T> {
         self.room.load(Relaxed) > 0
     }
 
-    /// Keeps the list if it fits, and says whether it did. The first misfit closes the shelf.
-    pub fn offer(
-        &self,
-        colour: usize,
-        rows: HalfSet,
-        bytes: usize,
-        list: impl FnOnce() -> T,
-    ) -> bool {
+    /// Keeps the list if it fits. The first that does not fit closes the shelf.
+    pub fn offer(&self, colour: usize, rows: HalfSet, bytes: usize, list: T) {
         let take = |room: usize| Some(room.saturating_sub(bytes));
         let fits = self.room.fetch_update(Relaxed, Relaxed, take).is_ok_and(|room| room >= bytes);
-        if fits && self.slots[2 * rows as usize + colour].set(Box::new(list())).is_err() {
+        if fits && self.slots[2 * rows as usize + colour].set(Box::new(list)).is_err() {
             // Another thread built the same list meanwhile.
             self.room.fetch_add(bytes, Relaxed);
         }
-        fits
     }
 }

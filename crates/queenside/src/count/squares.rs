@@ -18,6 +18,14 @@ impl Squares {
         Self { rows: (0..size).map(row).collect() }
     }
 
+    /// The squares that stay free once a queen stands on one of them.
+    pub fn with_queen(&self, row: usize, column: usize) -> Self {
+        Self::new(self.size(), |r, c| {
+            let is_attacked = r == row || c == column || r.abs_diff(row) == c.abs_diff(column);
+            self.rows[r] >> c & 1 == 1 && (!is_attacked || (r, c) == (row, column))
+        })
+    }
+
     pub fn size(&self) -> usize {
         self.rows.len()
     }

@@ -2,7 +2,7 @@
 //!
 //! Listing is built in layers, each on the one before: `walker` backtracks in order, `lanes`
 //! finishes the last rows in vectors, `engine` joins the two, `pool` shares the work among
-//! threads, `stream` applies a [`Selection`], and `list` holds the public calls.
+//! threads, `stream` applies a [`Selection`] (with `skip` for a long way), and `list` holds the public calls.
 
 mod engine;
 mod lanes;
@@ -10,6 +10,7 @@ mod list;
 pub(crate) mod plain;
 mod pool;
 mod selection;
+mod skip;
 mod stream;
 mod walker;
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::engine::{Engine, SLICE};
+use super::skip::{self, Landing};
 use super::walker::Walker;
 use super::{Selection, pool};
 use crate::options::Run;
@@ -49,7 +50,16 @@ impl Listing {
     pub fn new(board: &Board, selection: &Selection, options: &Options) -> Result<Self> {
         limits::require(board.size(), limits::LIST, "listing")?;
         let free = vec![u128::MAX; board.size()];
-        Ok(Self::from_prefix(&free, &[], selection, options.start()?))
+        let run = options.start()?;
+        // Only all solutions can be counted by prefix, not the least of each class.
+        if selection.unique || selection.limit == Some(0) {
+            return Ok(Self::from_prefix(&free, &[], selection, run));
+        }
+        let (prefix, selection) = match skip::jump(&free, selection.skip, &run)? {
+            Some(Landing { prefix, skip }) => (prefix, selection.clone().skip(skip)),
+            None => (vec![], Selection::new().limit(0)),
+        };
+        Ok(Self::from_prefix(&free, &prefix, &selection, run))
     }
 
     /// Lists the solutions on the `free` squares of each row that do not sort before `prefix`.

@@ -165,3 +165,45 @@ proptest! {
         prop_assert_eq!(listed(&free, &prefix, &selection, &Options::new()), expected);
     }
 }
+
+proptest! {
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(3), ..Config::default() })]
+
+    #[test]
+    fn a_jump_lands_where_the_plain_search_is_after_as_many_solutions(
+        size in 1..=10_usize,
+        blocked in vec((0..10_usize, 0..10_usize), 0..6),
+        share in 0.0..1.1_f64,
+        reluctance in prop::sample::select(vec![1.0, 1e4, f64::MAX]),
+    ) {
+        let mut free = vec![u128::MAX; size];
+        blocked.iter().filter(|square| square.0 < size).for_each(|&(r, c)| free[r] &= !(1 << c));
+        let all = oracle(&free);
+        let skip = (share * all.len() as f64) as usize;
+        let options = Options::new();
+        let run = options.start().unwrap();
+        let rest = match super::skip::jump_with(&free, skip as u128, &run, reluctance).unwrap() {
+            Some(at) => listed(&free, &at.prefix, &Selection::new().skip(at.skip), &options),
+            None => vec![],
+        };
+        prop_assert_eq!(&rest[..], &all[skip.min(all.len())..]);
+    }
+}
+
+#[test]
+fn a_long_skip_gives_the_same_solutions_as_walking() {
+    let (board, options) = (Board::new(15).unwrap(), Options::new());
+    for skip in [70_000, 1_139_592, 2_279_183, 2_279_184, u128::MAX] {
+        let selection = Selection::new().skip(skip).limit(2);
+        let mut jumped = Vec::new();
+        let keep = |columns: &[u32]| {
+            jumped.push(columns.to_vec());
+            ControlFlow::Continue(())
+        };
+        board.list(&selection, &options, keep).unwrap();
+        if skip < u128::MAX {
+            assert_eq!(jumped, listed(&[u128::MAX; 15], &[], &selection, &options));
+        }
+        assert_eq!(jumped.len() as u128, 2_279_184_u128.saturating_sub(skip).min(2));
+    }
+}

@@ -34,6 +34,8 @@ pub(crate) struct Unit {
 
 /// The half-sets that go with one number of black queens in even rows.
 pub(crate) struct Layer {
+    /// The black queens in even rows, and in odd rows.
+    queens: [usize; 2],
     odd_rows: Vec<HalfSet>,
     /// The even and the odd columns that black may use. Each family takes a prefix of both.
     pub columns: [Vec<HalfSet>; 2],
@@ -75,12 +77,6 @@ impl Family {
     pub fn units(&self) -> Range<u64> {
         self.first_unit..self.first_unit + self.odd_rows.len as u64 * self.chain_len()
     }
-
-    /// The units of the chain that holds `unit`.
-    pub fn chain_of(&self, unit: u64) -> Range<u64> {
-        let first = unit - (unit - self.first_unit) % self.chain_len();
-        first..first + self.chain_len()
-    }
 }
 
 /// Consecutive units of one chain, which one thread counts in a row.
@@ -88,6 +84,12 @@ impl Family {
 pub(crate) struct Piece {
     pub family: usize,
     pub units: Range<u64>,
+}
+
+impl Piece {
+    pub fn len(&self) -> u64 {
+        self.units.end - self.units.start
+    }
 }
 
 /// All the work of one count.
@@ -158,7 +160,22 @@ impl Cut {
             });
         }
         let unranked = |sets: Vec<(_, HalfSet)>| sets.into_iter().map(|(_, set)| set).collect();
-        self.layers.push(Layer { odd_rows: unranked(odd_rows), columns: columns.map(unranked) });
+        self.layers.push(Layer {
+            queens,
+            odd_rows: unranked(odd_rows),
+            columns: columns.map(unranked),
+        });
+    }
+
+    /// How many queens of a colour stand in even rows, and in odd rows. Black is colour 0.
+    pub fn queens(&self, layer: usize, colour: usize) -> [usize; 2] {
+        let black = self.layers[layer].queens;
+        [0, 1].map(|parity| [black[parity], self.halves[parity].width - black[parity]][colour])
+    }
+
+    /// The even and the odd rows of a colour.
+    pub fn rows(&self, Unit { rows: black, .. }: Unit, colour: usize) -> [HalfSet; 2] {
+        [0, 1].map(|parity| [black[parity], self.halves[parity].complement(black[parity])][colour])
     }
 
     /// The two halves of a set of lines as one mask.
@@ -171,6 +188,7 @@ impl Cut {
         self.families.last().map_or(0, |family| family.chains().end)
     }
 
+    #[cfg(test)]
     pub fn unit_count(&self) -> u64 {
         self.families.last().map_or(0, |family| family.units().end)
     }

@@ -10,6 +10,7 @@
 //!
 //! The AND of one line for each two rows of a probe marks the placements that fit beside it.
 
+use bytemuck::Zeroable;
 use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
@@ -20,7 +21,7 @@ use super::probes::Probe;
 pub(super) const WIDTH: usize = 512;
 
 /// One bit for each placement of a block, or one counter for each eight. Also one cache line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 #[repr(align(64))]
 pub(super) struct Line(pub [u8; WIDTH / 8]);
 
@@ -41,7 +42,6 @@ impl Line {
 /// A placement on its way into a block.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub signature: u32,
     pub falling: u32,
     pub rising: u32,
     /// The number of its column set.
@@ -50,9 +50,9 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Fills a gap. It claims every diagonal, so that it never spoils what its neighbours share.
+    /// Takes up a place in a block, and fits beside nothing.
     pub fn filler(set: u16) -> Self {
-        Self { signature: !0, falling: 0, rising: 0, set, is_filler: true }
+        Self { falling: 0, rising: 0, set, is_filler: true }
     }
 }
 
@@ -66,7 +66,16 @@ pub(super) struct Block {
 
 impl Block {
     #[simd]
-    pub fn new<S: Simd>(simd: S, size: usize, entries: &[Entry], granule: usize) -> Self {
+    pub fn new<S: Simd>(
+        simd: S,
+        size: usize,
+        granule: usize,
+        entry: impl Fn(usize) -> Entry,
+    ) -> Self {
+        // Neighbours in a list are alike, and tend to fit beside the same probes. Dealing them to
+        // different bytes keeps the sparse kernel's bytes to one bit, nearly always.
+        let dealt = |i: usize| if granule == 1 { i / 8 + i % 8 * (WIDTH / 8) } else { i };
+        let entries: [Entry; WIDTH] = std::array::from_fn(|i| entry(dealt(i)));
         let mut occupied = Line::ZERO;
         let mut diagonals = vec![Line::ZERO; 2 * size].into_boxed_slice();
         for (word, entries) in entries.chunks_exact(64).enumerate() {
@@ -147,6 +156,7 @@ impl Spared {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Tables<'a, const PAIRS: usize>([&'a [Line; 256]; PAIRS]);
 
 impl<const PAIRS: usize> Tables<'_, PAIRS> {

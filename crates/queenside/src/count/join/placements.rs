@@ -11,10 +11,10 @@ use crate::count::squares::Squares;
 pub(crate) const MAX_QUEENS: usize = 12;
 
 /// Boards expanded at a time. Their children stay in the second-level cache.
-const BATCH: usize = 2048;
+const BATCH: usize = 1024;
 
-/// Room for a whole vector to be stored at the end of a list.
-pub(super) const SLACK: usize = 16;
+/// Room for a whole group of vectors to be read or written at the end of a list.
+pub(super) const SLACK: usize = 16 * super::ahead::GROUP;
 
 /// Chosen rows of one parity, crossed with the columns of one parity. All squares have one colour.
 pub(crate) struct SubBoard {
@@ -53,40 +53,44 @@ impl SubBoard {
         self.size.saturating_sub((diagonal + 1).abs_diff(self.size))
     }
 
-    /// The first of the 16 diagonals in each direction that a signature covers.
+    /// The first of the 15 diagonals in each direction that a signature covers.
     pub(super) fn first_central(&self) -> u32 {
-        (self.size as u32 / 2).saturating_sub(8)
+        (self.size as u32).saturating_sub(15) / 2
     }
+}
 
-    /// Hands every placement to `visit`.
-    #[inline(always)]
-    pub(super) fn place<S: Simd>(
-        &self,
-        simd: S,
-        mut visit: impl FnMut(&Placements) -> Result<()>,
-    ) -> Result<()> {
-        let mut levels: Vec<_> = (0..=self.rows.len()).map(|_| Placements::default()).collect();
-        levels[0].make_room(1);
-        levels[0].len = 1;
-        self.descend(simd, &mut levels, &mut visit)
+/// Working memory for listing placements: a batch of boards for each number of queens.
+#[derive(Default)]
+pub(super) struct Placer {
+    levels: [Placements; MAX_QUEENS + 1],
+}
+
+type Visit<'a> = dyn FnMut(&Placements) -> Result<()> + 'a;
+
+impl Placer {
+    /// Hands every placement on `board` to `visit`, in batches.
+    pub fn place<S: Simd>(&mut self, simd: S, board: &SubBoard, visit: &mut Visit) -> Result<()> {
+        self.levels[0].make_room(1);
+        self.levels[0].len = 1;
+        self.descend(simd, board, 0, visit)
     }
 
     fn descend<S: Simd>(
-        &self,
+        &mut self,
         simd: S,
-        levels: &mut [Placements],
-        visit: &mut dyn FnMut(&Placements) -> Result<()>,
+        board: &SubBoard,
+        depth: usize,
+        visit: &mut Visit,
     ) -> Result<()> {
-        let depth = self.rows.len() + 1 - levels.len();
-        let [parents, below @ ..] = levels else { return Ok(()) };
-        if below.is_empty() {
-            return visit(parents);
+        if depth == board.rows.len() {
+            return visit(&self.levels[depth]);
         }
-        for start in (0..parents.len).step_by(BATCH) {
-            let batch = start..parents.len.min(start + BATCH);
-            below[0].make_room(batch.len() * self.columns.width);
-            expand(simd, self, depth, parents, batch, &mut below[0]);
-            self.descend(simd, below, visit)?;
+        for start in (0..self.levels[depth].len).step_by(BATCH) {
+            let (parents, children) = self.levels.split_at_mut(depth + 1);
+            let batch = start..parents[depth].len.min(start + BATCH);
+            children[0].make_room(batch.len() * (board.columns.width - depth));
+            expand(simd, board, depth, &parents[depth], batch, &mut children[0]);
+            self.descend(simd, board, depth + 1, visit)?;
         }
         Ok(())
     }
@@ -115,15 +119,16 @@ impl Placements {
             }
         }
     }
+}
 
-    pub fn columns(&self, index: usize) -> usize {
-        (self.tail[index] & 0xffff) as usize
-    }
+/// Two bits of a signature that stand for no diagonal. A caller may set them for whole column
+/// sets, to say that it does not care about the pairs that share one.
+pub(crate) const MARKS: [u32; 2] = [1 << 15, 1 << 31];
 
-    /// The central diagonals in use, which are the ones most likely to rule out a pair.
-    pub fn signature(&self, index: usize, first_central: u32) -> u32 {
-        self.falling[index] >> first_central & 0xffff | self.rising[index] >> first_central << 16
-    }
+/// The central diagonals in use, which are the ones most likely to rule out a pair.
+#[inline(always)]
+pub(super) fn signature(falling: u32, rising: u32, first_central: u32) -> u32 {
+    falling >> first_central & 0x7fff | (rising >> first_central & 0x7fff) << 16
 }
 
 /// Puts a queen on each safe square of row number `depth`, for a batch of parents.

@@ -3,7 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::placements::{Placements, SLACK};
+use super::ahead::GROUP;
+use super::columns::Columns;
+use super::placements::{Placements, SLACK, signature};
 
 /// Placements as parallel arrays, each with [`SLACK`] after the last.
 #[derive(Default)]
@@ -16,7 +18,183 @@ pub(crate) struct Probes {
     tails: Vec<u32>,
 }
 
-/// One placement, ready to be looked up.
+impl Probes {
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn bytes(&self) -> usize {
+        3 * size_of::<u32>() * self.signatures.capacity()
+    }
+
+    fn make_room(&mut self, len: usize) {
+        for field in [&mut self.signatures, &mut self.heads, &mut self.tails] {
+            if field.len() < len + SLACK {
+                field.resize(len + SLACK, 0);
+            }
+        }
+    }
+
+    /// Adds placements in the order they come, with every column set.
+    #[simd]
+    pub(super) fn add<S: Simd>(&mut self, _: S, new: &Placements, central: u32, columns: &Columns) {
+        let added = self.len..self.len + new.len;
+        self.make_room(added.end);
+        self.len = added.end;
+        self.heads[added.clone()].copy_from_slice(&new.head[..new.len]);
+        let diagonals = new.falling.iter().zip(&new.rising);
+        for (to, (&falling, &rising)) in self.signatures[added.clone()].iter_mut().zip(diagonals) {
+            *to = signature(falling, rising, central);
+        }
+        for (to, &tail) in self.tails[added].iter_mut().zip(&new.tail) {
+            *to = tail & !0xffff | u32::from(columns.number(tail as u16));
+        }
+    }
+
+    /// Takes out the probes with the first `sets` column sets, band by band, and drops the rest.
+    pub(super) fn take_sorted(&mut self, columns: &Columns, sets: usize) -> Self {
+        let tails = &self.tails[..std::mem::take(&mut self.len)];
+        // All unwanted probes are written to one spare place, which saves a branch.
+        let unwanted = columns.band(sets as u16);
+        let band = |tail: u32| columns.band(tail as u16).min(unwanted);
+        let mut next = vec![0; unwanted + 1];
+        tails.iter().for_each(|&tail| next[band(tail)] += 1);
+        let mut sorted = Self::default();
+        for next in &mut next[..unwanted] {
+            sorted.len += std::mem::replace(next, sorted.len);
+        }
+        next[unwanted] = sorted.len;
+        sorted.make_room(sorted.len);
+        for ((&tail, &head), &signature) in tails.iter().zip(&self.heads).zip(&self.signatures) {
+            let band = band(tail);
+            let at = next[band];
+            next[band] += usize::from(band != unwanted);
+            let signature = signature | columns.marks(tail as u16);
+            (sorted.signatures[at], sorted.heads[at], sorted.tails[at]) = (signature, head, tail);
+        }
+        sorted
+    }
+
+    /// The probes with the first `sets` column sets, which must end a band.
+    pub fn up_to(&self, sets: usize) -> View<'_> {
+        let len = self.tails[..self.len].partition_point(|&tail| usize::from(tail as u16) < sets);
+        View { probes: self, len }
+    }
+
+    /// Probes without a queen, which fit beside everything.
+    #[cfg(test)]
+    pub(super) fn empty_boards(len: usize) -> Self {
+        let mut probes = Self { len, ..Self::default() };
+        probes.make_room(len);
+        probes
+    }
+
+    pub(super) fn all(&self) -> View<'_> {
+        View { probes: self, len: self.len }
+    }
+}
+
+/// The first probes of a list.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    probes: &'a Probes,
+    pub(super) len: usize,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn batch(self) -> Batch<'a> {
+        Batch { heads: &self.probes.heads[..self.len], tails: &self.probes.tails[..self.len] }
+    }
+
+    /// Copies to `kept` the probes that use none of the `shared` diagonals. Their signatures come
+    /// along only if they will be narrowed `AGAIN`.
+    #[simd]
+    pub(super) fn narrow<S: Simd, const AGAIN: bool>(
+        self,
+        simd: S,
+        shared: u32,
+        kept: &mut Probes,
+    ) {
+        let (lanes, step) = (S::u32s::LEN, GROUP * S::u32s::LEN);
+        let load =
+            |field: &[u32], at: usize| S::u32s::from_slice(simd, &field[at * lanes..][..lanes]);
+        kept.make_room(self.len);
+        let (padded, room) = (self.len.next_multiple_of(step), self.len + SLACK);
+        let all_to =
+            [&mut kept.signatures[..room], &mut kept.heads[..room], &mut kept.tails[..room]];
+        let [all_signatures, all_heads, all_tails] = all_to;
+        let groups = (self.probes.signatures[..padded].chunks_exact(step))
+            .zip(self.probes.heads[..padded].chunks_exact(step))
+            .zip(self.probes.tails[..padded].chunks_exact(step));
+        let mut len = 0;
+        for ((signatures, heads), tails) in groups {
+            let mut keep = [S::mask32s::splat(simd, false); GROUP];
+            for (vector, keep) in keep.iter_mut().enumerate() {
+                *keep = (load(signatures, vector) & shared).simd_eq(0);
+            }
+            let to_signatures = &mut all_signatures[len..len + step];
+            let (to_heads, to_tails) =
+                (&mut all_heads[len..len + step], &mut all_tails[len..len + step]);
+            let mut at = 0;
+            for (vector, keep) in keep.into_iter().enumerate() {
+                let to = at..at + lanes;
+                if AGAIN {
+                    load(signatures, vector)
+                        .compress(keep)
+                        .store_slice(&mut to_signatures[to.clone()]);
+                }
+                load(heads, vector).compress(keep).store_slice(&mut to_heads[to.clone()]);
+                load(tails, vector).compress(keep).store_slice(&mut to_tails[to]);
+                at += keep.to_bitmask().count_ones() as usize;
+            }
+            len += at;
+        }
+        let past_the_end = &self.probes.signatures[self.len..padded];
+        kept.len = len - past_the_end.iter().filter(|&signature| signature & shared == 0).count();
+    }
+}
+
+/// Probes that are ready to be looked up in a block.
+#[derive(Clone, Copy)]
+pub(super) struct Batch<'a> {
+    heads: &'a [u32],
+    tails: &'a [u32],
+}
+
+impl Batch<'_> {
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.heads.len().min(self.tails.len())
+    }
+
+    #[inline(always)]
+    pub fn get(self, index: usize) -> Probe {
+        Probe { head: self.heads[index], tail: self.tails[index] }
+    }
+
+    #[inline(always)]
+    pub fn chunks(self, len: usize) -> impl Iterator<Item = Self> {
+        let chunks = self.heads.chunks(len).zip(self.tails.chunks(len));
+        chunks.map(|(heads, tails)| Self { heads, tails })
+    }
+
+    /// Visits the probes in order, [reading ahead](super::ahead).
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(Probe)) {
+        let (heads, tails) = (self.heads.as_chunks::<GROUP>(), self.tails.as_chunks::<GROUP>());
+        for (heads, &[a, b, c, d]) in heads.0.iter().zip(tails.0) {
+            visit(Probe { head: heads[0], tail: a });
+            visit(Probe { head: heads[1], tail: b });
+            visit(Probe { head: heads[2], tail: c });
+            visit(Probe { head: heads[3], tail: d });
+        }
+        for (&head, &tail) in heads.1.iter().zip(tails.1) {
+            visit(Probe { head, tail });
+        }
+    }
+}
+
+/// One placement of a [`Batch`].
 #[derive(Clone, Copy)]
 pub(super) struct Probe {
     head: u32,
@@ -32,86 +210,7 @@ impl Probe {
 
     /// The number of its column set.
     #[inline(always)]
-    pub fn set(self) -> usize {
-        (self.tail & 0xffff) as usize
+    pub fn set(self) -> u16 {
+        self.tail as u16
     }
-}
-
-impl Probes {
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    pub fn bytes(&self) -> usize {
-        3 * size_of::<u32>() * (self.len + SLACK)
-    }
-
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    /// A copy without spare capacity, for keeping.
-    pub fn trimmed(&self) -> Self {
-        let copy = |field: &[u32]| field[..field.len().min(self.len + SLACK)].to_vec();
-        let (signatures, heads, tails) =
-            (copy(&self.signatures), copy(&self.heads), copy(&self.tails));
-        Self { len: self.len, signatures, heads, tails }
-    }
-
-    fn make_room(&mut self, len: usize) {
-        for field in [&mut self.signatures, &mut self.heads, &mut self.tails] {
-            if field.len() < len + SLACK {
-                field.resize(len + SLACK, 0);
-            }
-        }
-    }
-
-    /// Adds the placements whose column set has a number below `sets`.
-    pub(super) fn add(&mut self, new: &Placements, central: u32, numbers: &[u16], sets: usize) {
-        self.make_room(self.len + new.len);
-        let mut len = self.len;
-        for index in 0..new.len {
-            let number = numbers[new.columns(index)];
-            self.signatures[len] = new.signature(index, central);
-            self.heads[len] = new.head[index];
-            self.tails[len] = new.tail[index] & !0xffff | u32::from(number);
-            len += usize::from(usize::from(number) < sets);
-        }
-        self.len = len;
-    }
-
-    #[inline(always)]
-    pub(super) fn iter(&self, range: std::ops::Range<usize>) -> impl Iterator<Item = Probe> {
-        let fields = self.heads[range.clone()].iter().zip(&self.tails[range]);
-        fields.map(|(&head, &tail)| Probe { head, tail })
-    }
-}
-
-/// Copies to `kept` the probes that use none of the `shared` diagonals and have a column set
-/// numbered below `sets`.
-#[simd]
-pub(super) fn narrow<S: Simd>(simd: S, all: &Probes, shared: u32, sets: usize, kept: &mut Probes) {
-    let lanes = S::u32s::LEN;
-    kept.make_room(all.len);
-    let padded = all.len.next_multiple_of(lanes);
-    let room = all.len + SLACK;
-    let (signatures, heads, tails) =
-        (&mut kept.signatures[..room], &mut kept.heads[..room], &mut kept.tails[..room]);
-    let vectors = (all.signatures[..padded].chunks_exact(lanes))
-        .zip(all.heads[..padded].chunks_exact(lanes))
-        .zip(all.tails[..padded].chunks_exact(lanes));
-    let (mut len, mut last_kept) = (0, 0);
-    for ((signature, head), tail) in vectors {
-        let signature = S::u32s::from_slice(simd, signature);
-        let (head, tail) = (S::u32s::from_slice(simd, head), S::u32s::from_slice(simd, tail));
-        let wanted = (tail & 0xffff).cast_signed().simd_lt(sets as i32);
-        let keep = (signature & shared).simd_eq(0) & wanted;
-        signature.compress(keep).store_slice(&mut signatures[len..len + lanes]);
-        head.compress(keep).store_slice(&mut heads[len..len + lanes]);
-        tail.compress(keep).store_slice(&mut tails[len..len + lanes]);
-        last_kept = keep.to_bitmask();
-        len += last_kept.count_ones() as usize;
-    }
-    // The last vector ran past the end of the list.
-    kept.len = len - (last_kept >> (lanes - (padded - all.len))).count_ones() as usize;
 }

@@ -1,77 +1,162 @@
 //! The kernel for colours where few pairs fit: it picks them out one by one.
 //!
 //! Placements may then go into blocks regardless of their columns, which prunes far deeper.
+//!
+//! A branch on whether a probe hits, or how often, would be mispredicted all the time. So hits
+//! wait in a queue, give up one placement each turn, and go to the back while they have more.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::block::{Block, Line, Spared, WIDTH};
-use super::probes::Probes;
+use super::ahead::GROUP;
+use super::block::{Line, Tables, WIDTH};
+use super::probes::Batch;
 use super::table::Table;
 
-/// Probes between two rounds of picking. A byte can number them.
-const BATCH: usize = 128;
+/// Probes screened at a time: one for each bit of a word.
+const BATCH: usize = 64;
 
-/// A probe that fits beside something.
+/// The queue is emptied once it holds a batch, so it never holds two.
+const QUEUE: usize = 2 * BATCH;
+
+/// A probe, and what is left to pick of the placements that fit beside it.
 #[derive(Clone, Copy, Default)]
 struct Hit {
-    /// The bytes of its line that are still to be picked.
+    /// The bytes of its line that are not zero.
     bytes: u64,
-    set: u16,
-    line: u8,
+    line: u32,
+    set: u32,
 }
 
 pub(super) struct Sparse {
-    lines: Box<[Line; 256]>,
-    hits: Box<[Hit; 256]>,
+    lines: [Line; QUEUE],
+    queue: [Hit; QUEUE],
+    queued: usize,
+    /// Where the row of each placement of the block starts in the table.
+    row_starts: [u32; WIDTH],
+    /// The cells of the pairs that were picked.
+    cells: Box<[u32; QUEUE * WIDTH]>,
 }
 
 impl Sparse {
     pub fn new() -> Self {
-        Self { lines: Box::new([Line::ZERO; _]), hits: Box::new([Hit::default(); _]) }
+        Self {
+            lines: [Line::ZERO; _],
+            queue: [Hit::default(); _],
+            queued: 0,
+            row_starts: [0; _],
+            cells: vec![0; QUEUE * WIDTH].try_into().expect("the same length"),
+        }
     }
 
-    /// No branch here depends on whether a probe hits, or how often: those would be mispredicted
-    /// more often than not. Hits are queued instead, and the queue is swept until it is empty.
+    /// Adds the fits to the table, in which placement i of the block has row `rows[i]`.
     #[simd]
     pub fn join<S: Simd, const PAIRS: usize>(
         &mut self,
         simd: S,
-        (block, spared): (&Block, &Spared),
-        probes: &Probes,
+        tables: Tables<'_, PAIRS>,
+        rows: &[u16],
+        probes: Batch<'_>,
         table: &mut Table,
     ) {
-        let tables = spared.tables::<PAIRS>();
-        let rows: &[u16; WIDTH] = block.sets.first_chunk().expect("a set for each placement");
-        let (lines, hits) = (&mut *self.lines, &mut *self.hits);
-        let mut counter = table.counter();
-        for start in (0..probes.len()).step_by(BATCH) {
-            let mut queued = 0_u8;
-            for probe in probes.iter(start..probes.len().min(start + BATCH)) {
-                let fits = tables.fits(simd, probe);
-                let bytes = !fits.simd_eq(0).to_bitmask();
-                lines[usize::from(queued)].store(fits);
-                hits[usize::from(queued)] = Hit { bytes, set: probe.set() as u16, line: queued };
-                queued += u8::from(bytes != 0);
-            }
-            while queued > 0 {
-                for index in 0..std::mem::take(&mut queued) {
-                    let hit = hits[usize::from(index)];
-                    let byte = hit.bytes.trailing_zeros() as usize % 64;
-                    let mut bits = lines[usize::from(hit.line)].0[byte];
-                    loop {
-                        let row = rows[8 * byte + bits.trailing_zeros() as usize % 8];
-                        counter.increment(row.into(), hit.set.into());
-                        bits &= bits - 1;
-                        if bits == 0 {
-                            break;
-                        }
-                    }
-                    let bytes = hit.bytes & (hit.bytes - 1);
-                    hits[usize::from(queued)] = Hit { bytes, ..hit };
-                    queued += u8::from(bytes != 0);
-                }
+        for (start, &row) in self.row_starts.iter_mut().zip(rows) {
+            *start = u32::from(row) * table.stride() as u32;
+        }
+        let mut most_hit = false;
+        for batch in probes.chunks(BATCH) {
+            // Looking twice pays only while the first look rules out many.
+            let all = u64::MAX >> (BATCH - batch.len());
+            let candidates = if most_hit { all } else { screen(simd, tables, batch) };
+            most_hit = 3 * self.enqueue(simd, tables, batch, candidates) > 2 * BATCH;
+            if self.queued >= BATCH {
+                self.pick(simd, table);
             }
         }
+        self.pick(simd, table);
     }
+
+    /// Queues those `candidates` that hit, and returns how many do.
+    #[simd]
+    fn enqueue<S: Simd, const PAIRS: usize>(
+        &mut self,
+        simd: S,
+        tables: Tables<'_, PAIRS>,
+        batch: Batch<'_>,
+        mut candidates: u64,
+    ) -> usize {
+        let (before, mut queued) = (self.queued, self.queued);
+        while candidates != 0 {
+            let probe = batch.get(candidates.trailing_zeros() as usize);
+            candidates &= candidates - 1;
+            let fits = tables.fits(simd, probe);
+            let bytes = !fits.simd_eq(0).to_bitmask();
+            let line = queued % QUEUE;
+            self.lines[line].store(fits);
+            self.queue[line] = Hit { bytes, line: line as u32, set: probe.set().into() };
+            queued += usize::from(bytes != 0);
+        }
+        self.queued = queued;
+        queued - before
+    }
+
+    /// Empties the queue into the table.
+    #[simd]
+    fn pick<S: Simd>(&mut self, _: S, table: &mut Table) {
+        let mut turn = Turn { back: std::mem::take(&mut self.queued), picked: 0 };
+        let mut front = 0;
+        while turn.back - front >= GROUP {
+            let [a, b, c, d] = self.queue.as_chunks::<GROUP>().0[front % QUEUE / GROUP];
+            front += GROUP;
+            turn = self.serve(a, turn);
+            turn = self.serve(b, turn);
+            turn = self.serve(c, turn);
+            turn = self.serve(d, turn);
+        }
+        while front < turn.back {
+            turn = self.serve(self.queue[front % QUEUE], turn);
+            front += 1;
+        }
+        table.increment(&self.cells[..turn.picked]);
+    }
+
+    /// Picks the first byte of a hit, and queues the rest.
+    #[inline(always)]
+    fn serve(&mut self, hit: Hit, Turn { back, mut picked }: Turn) -> Turn {
+        let byte = hit.bytes.trailing_zeros() as usize % 64;
+        let mut bits = u32::from(self.lines[hit.line as usize % QUEUE].0[byte]);
+        loop {
+            let placement = (8 * byte + bits.trailing_zeros() as usize) % WIDTH;
+            self.cells[picked % (QUEUE * WIDTH)] = self.row_starts[placement] + hit.set;
+            picked += 1;
+            bits &= bits - 1;
+            if bits == 0 {
+                break;
+            }
+        }
+        let bytes = hit.bytes & (hit.bytes - 1);
+        self.queue[back % QUEUE] = Hit { bytes, ..hit };
+        Turn { back: back + usize::from(bytes != 0), picked }
+    }
+}
+
+/// The end of the queue, and the end of the cells.
+#[derive(Clone, Copy)]
+struct Turn {
+    back: usize,
+    picked: usize,
+}
+
+/// A bit for each probe of the batch that fits beside anything.
+#[simd]
+fn screen<S: Simd, const PAIRS: usize>(
+    simd: S,
+    tables: Tables<'_, PAIRS>,
+    batch: Batch<'_>,
+) -> u64 {
+    let mut hits = 0;
+    for index in (0..batch.len()).rev() {
+        let (low, high) = tables.fits(simd, batch.get(index)).split();
+        hits = 2 * hits + u64::from((low | high).simd_eq(0).any_false());
+    }
+    hits
 }

@@ -1,0 +1,150 @@
+//! Predicts the time and memory of a count from a sample of its units.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::cut::{Cut, Piece, Shard};
+use super::lists::{Lists, Tuning};
+use super::worker::{self, Worker};
+use super::{memory, schedule};
+use crate::Result;
+use crate::options::Run;
+use crate::threads::{lock, on_threads};
+
+/// No sample starts after this long.
+const SAMPLING_TIME: Duration = Duration::from_secs(5);
+
+/// More samples than this tell nothing new.
+const MAX_SAMPLES: u32 = 400;
+
+/// What a count is likely to take on this machine. See [`Board::estimate`](crate::Board::estimate).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The time on the clock.
+    pub time: Duration,
+    /// The time of all threads together.
+    pub cpu_time: Duration,
+    /// The peak of memory, in bytes.
+    pub memory: u64,
+    /// The threads that the count would use.
+    pub threads: usize,
+    /// The units of work in the count or shard.
+    pub units: u64,
+    /// How many of them were timed.
+    pub samples: u64,
+}
+
+pub(super) fn estimate(cut: &Cut, shard: Shard, run: &Run) -> Result<Estimate> {
+    let threads = schedule::useful_threads(cut, schedule::pieces(cut, shard), run);
+    let tuning = Tuning::new(cut, threads);
+    let memory = tuning.budget.likely(cut, threads);
+    memory::require(memory, threads)?;
+
+    let population = Population::new(cut, shard);
+    let (started, drawn) = (Instant::now(), AtomicU32::new(0));
+    let rates = Mutex::new(Vec::new());
+    let outcomes = on_threads(threads, || {
+        let mut worker = Worker::new(cut, run, &tuning);
+        while started.elapsed() < SAMPLING_TIME {
+            let Some(sample) = population.draw(drawn.fetch_add(1, Relaxed)) else { break };
+            let seconds = sample.seconds(cut, &tuning, &mut worker)?;
+            lock(&rates).push(seconds / schedule::effort(cut, sample.piece.family) as f64);
+        }
+        Ok(())
+    });
+    outcomes.into_iter().collect::<Result<()>>()?;
+
+    let rates = lock(&rates);
+    let rate = rates.iter().sum::<f64>() / rates.len().max(1) as f64;
+    let cpu_time = Duration::from_secs_f64(rate * population.effort as f64);
+    let (time, samples) = (cpu_time.div_f64(threads as f64), rates.len() as u64);
+    Ok(Estimate { time, cpu_time, memory, threads, units: population.units, samples })
+}
+
+/// The units of a shard, to be drawn in proportion to their effort.
+struct Population<'a> {
+    cut: &'a Cut,
+    shard: Shard,
+    /// For each family, the effort of all before it, and its pieces in the shard.
+    families: Vec<(u64, usize)>,
+    effort: u64,
+    units: u64,
+}
+
+impl<'a> Population<'a> {
+    fn new(cut: &'a Cut, shard: Shard) -> Self {
+        let mut all = Self { cut, shard, families: vec![], effort: 0, units: 0 };
+        for family in 0..cut.families.len() {
+            let units: u64 = cut.pieces(family, shard).map(|piece| piece.len()).sum();
+            all.families.push((all.effort, cut.pieces(family, shard).count()));
+            all.effort += units * schedule::effort(cut, family);
+            all.units += units;
+        }
+        all
+    }
+
+    /// Steps of the golden ratio cover the work evenly, however few of them there is time for.
+    fn draw(&self, number: u32) -> Option<Sample> {
+        if number >= MAX_SAMPLES || u64::from(number) >= self.units {
+            return None;
+        }
+        let fraction = (0.5 + f64::from(number) * std::f64::consts::GOLDEN_RATIO).fract();
+        let target = ((fraction * self.effort as f64) as u64).min(self.effort - 1);
+        let family = self.families.partition_point(|&(before, _)| before <= target) - 1;
+        let (before, pieces) = self.families[family];
+        let unit = (target - before) / schedule::effort(self.cut, family);
+        let len = self.cut.pieces(family, self.shard).next()?.len();
+        let piece = self.cut.pieces(family, self.shard).nth((unit / len) as usize)?;
+        Some(Sample { unit: piece.units.start + unit % len, piece, pieces })
+    }
+}
+
+struct Sample {
+    unit: u64,
+    piece: Piece,
+    /// How many pieces of the shard share this one's trees.
+    pieces: usize,
+}
+
+impl Sample {
+    /// What the unit would cost in the real run, where it shares lists and tables with others.
+    fn seconds(&self, cut: &Cut, tuning: &Tuning, worker: &mut Worker<'_>) -> Result<f64> {
+        let unit = cut.unit(self.unit);
+        if worker::is_empty(cut, unit) {
+            return Ok(0.0);
+        }
+        let mut tuning = *tuning;
+        let layer = cut.families[self.piece.family].layer;
+        if memory::probe_bytes(cut, layer) > tuning.budget.probe_shelf {
+            tuning.budget.probe_shelf = 0;
+        }
+        let lists = Lists::new(cut, self.piece.family, &tuning, None);
+        let mut seconds = 0.0;
+        for colour in 0..2 {
+            let cold = timed(|| worker.tabulate(&lists, unit, colour))?;
+            let is_shelved = lists.trees.get(colour, cut.rows(unit, colour)[0]).is_some();
+            let warm = match is_shelved && self.pieces > 1 {
+                true => timed(|| worker.tabulate(&lists, unit, colour))?,
+                false => cold,
+            };
+            let table = warm + (cold - warm) / self.pieces as f64;
+            seconds += table * self.tables_per_unit(cut, colour);
+        }
+        let product = timed(|| Ok(std::hint::black_box(worker.multiply(&lists))))?;
+        Ok(seconds + product)
+    }
+
+    fn tables_per_unit(&self, cut: &Cut, colour: usize) -> f64 {
+        let shape = |unit| worker::shape(cut, cut.unit(unit), colour);
+        let mut shapes: Vec<_> = self.piece.units.clone().map(shape).collect();
+        shapes.dedup();
+        shapes.len() as f64 / self.piece.len() as f64
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let started = Instant::now();
+    work().map(|_| started.elapsed().as_secs_f64())
+}

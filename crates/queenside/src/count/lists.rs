@@ -1,0 +1,104 @@
+//! What units have in common: the numbering of column sets, and lists of placements.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::cut::{Cut, Symmetry};
+use super::join::{Columns, Kernel, Probes, Tree};
+use super::memory::Budget;
+use super::mirror::Mirror;
+use super::shelf::Shelf;
+
+/// Choices that change how fast a count runs, and never what it finds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    /// The kernel for every colour, in place of the best for each.
+    pub kernel: Option<Kernel>,
+    /// Whether to skip the cells that a [mirror](super::mirror) gives, where there are any.
+    pub mirror: bool,
+    pub budget: Budget,
+}
+
+impl Tuning {
+    pub fn new(cut: &Cut, threads: usize) -> Self {
+        // Smaller trees have too few blocks to spend two levels on the mirrors.
+        Self { kernel: None, mirror: cut.squares.size() >= 22, budget: Budget::new(cut, threads) }
+    }
+}
+
+/// How one colour of a layer is joined.
+pub(super) struct Colour {
+    pub kernel: Kernel,
+    /// The column sets that go with its even rows, and those that go with its odd rows.
+    pub columns: [Columns; 2],
+    pub mirrors: Option<[Mirror; 2]>,
+}
+
+impl Colour {
+    fn new(cut: &Cut, layer: usize, colour: usize, tuning: &Tuning) -> Self {
+        let queens = cut.queens(layer, colour).iter().sum();
+        let kernel = tuning.kernel.unwrap_or(Kernel::best(cut.squares.size(), queens));
+        let parities = [colour, 1 - colour];
+        let sets = parities.map(|parity| {
+            let sets = cut.layers[layer].columns[parity].iter();
+            let own = |&black| [black, cut.halves[parity].complement(black)][colour];
+            sets.map(own).collect::<Vec<_>>()
+        });
+        let mut columns = [0, 1].map(|side| {
+            let families = cut.families.iter().filter(|family| family.layer == layer);
+            let ends: BTreeSet<_> =
+                families.map(|family| family.axes[parities[side]].len).collect();
+            Columns::new(&sets[side], |number| ends.contains(&number))
+        });
+        // A sparse tree prunes more with a diagonal than with a mirror.
+        let is_mirrored =
+            tuning.mirror && cut.symmetry == Symmetry::Even && kernel == Kernel::Dense;
+        let mirror =
+            |side: usize| Mirror::new(cut.halves[parities[side]], &sets[side], &columns[side]);
+        let mirrors = is_mirrored.then(|| [0, 1].map(mirror));
+        if let Some([tree, probes]) = &mirrors {
+            columns[0].set_marks(&tree.tree_marks());
+            columns[1].set_marks(&probes.probe_marks());
+        }
+        Self { kernel, columns, mirrors }
+    }
+}
+
+/// What the units of one layer share.
+pub(super) struct LayerLists {
+    layer: usize,
+    pub colours: [Colour; 2],
+    /// The placements in odd rows.
+    pub probes: Shelf<Probes>,
+}
+
+/// What the units of one family share.
+pub(super) struct Lists {
+    pub family: usize,
+    pub layer: Arc<LayerLists>,
+    /// The placements in even rows.
+    pub trees: Shelf<Tree>,
+}
+
+impl Lists {
+    /// The lists for `family`, with whatever of the `previous` ones still applies.
+    pub fn new(
+        cut: &Cut,
+        family: usize,
+        tuning: &Tuning,
+        previous: Option<Arc<Self>>,
+    ) -> Arc<Self> {
+        let layer = cut.families[family].layer;
+        let layer = match previous {
+            Some(previous) if previous.family == family => return previous,
+            Some(previous) if previous.layer.layer == layer => Arc::clone(&previous.layer),
+            _ => Arc::new(LayerLists {
+                layer,
+                colours: [0, 1].map(|colour| Colour::new(cut, layer, colour, tuning)),
+                probes: Shelf::new(cut.halves[1].width, tuning.budget.probe_shelf),
+            }),
+        };
+        let trees = Shelf::new(cut.halves[0].width, tuning.budget.tree_shelf);
+        Arc::new(Self { family, layer, trees })
+    }
+}

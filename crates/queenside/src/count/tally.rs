@@ -1,0 +1,122 @@
+//! A second opinion on one unit: a scalar depth-first tally that shares no code with the join.
+//!
+//! It places whole colours row by row, and weighs each pair of column sets straight from the
+//! definition of the cut. It reaches any n, where the plain search cannot.
+
+use super::cut::{Cut, HalfSet, Symmetry, Unit};
+use crate::Result;
+use crate::options::Run;
+
+/// What `unit` adds to the count.
+pub(super) fn value(cut: &Cut, unit: Unit, run: &Run) -> Result<u128> {
+    let sets = [0, 1].map(|parity| {
+        let members = unit.rows[parity].count_ones() as usize;
+        cut.halves[parity].sets(members).collect::<Vec<_>>()
+    });
+    let numbers = [0, 1].map(|parity| {
+        let mut numbers = vec![0; 1 << cut.halves[parity].width];
+        sets[parity].iter().enumerate().for_each(|(number, &set)| numbers[set as usize] = number);
+        numbers
+    });
+    let cell = |[even, odd]: [HalfSet; 2]| {
+        numbers[0][even as usize] * sets[1].len() + numbers[1][odd as usize]
+    };
+
+    let mut black = vec![0_u32; sets[0].len() * sets[1].len()];
+    Search::new(cut, unit, 0, run).run(&mut |columns| {
+        let count = &mut black[cell(columns)];
+        *count = count.checked_add(1).expect("2^32 placements in one cell would take years");
+    })?;
+
+    let ranks = [0, 1].map(|parity| {
+        let class = |set| cut.symmetry.class(cut.halves[parity], set);
+        let leader = cut.symmetry.class(cut.halves[0], unit.rows[0]);
+        let rank = |set: HalfSet| match (cut.symmetry, parity) {
+            (Symmetry::Odd, 1) => set.cmp(&cut.halves[1].reverse(set)),
+            _ => class(set).cmp(&leader),
+        };
+        // Two for a set that ranks lower, one for a tie, and none for a higher one.
+        (0..1 << cut.halves[parity].width)
+            .map(|set| (1 - rank(set) as i8) as u8)
+            .collect::<Vec<_>>()
+    });
+    let mut total = 0;
+    Search::new(cut, unit, 1, run).run(&mut |white| {
+        let columns = [0, 1].map(|parity| cut.halves[parity].complement(white[parity]));
+        let (even, odd) = (ranks[0][columns[0] as usize], ranks[1][columns[1] as usize]);
+        let weight = match cut.symmetry {
+            Symmetry::None => 1,
+            Symmetry::Even => even.min(odd),
+            Symmetry::Odd => even * odd,
+        };
+        if weight > 0 {
+            total += u128::from(u64::from(weight) * u64::from(black[cell(columns)]));
+        }
+    })?;
+    Ok(total * u128::from(unit.weight))
+}
+
+/// The placements of one colour in its rows.
+struct Search<'a> {
+    size: usize,
+    /// Each row with its free columns of this colour. The middle rows, which attack most, go first.
+    rows: Vec<(usize, u64)>,
+    run: &'a Run,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Taken {
+    columns: u64,
+    halves: [HalfSet; 2],
+    falling: u64,
+    rising: u64,
+}
+
+impl<'a> Search<'a> {
+    fn new(cut: &Cut, unit: Unit, colour: usize, run: &'a Run) -> Self {
+        let (size, mask) = (cut.squares.size(), cut.mask(cut.rows(unit, colour)));
+        let rows = (0..size).filter(|row| mask >> row & 1 == 1);
+        let free = |row| (row, cut.squares.row_of_colour(row, colour).into());
+        let mut rows: Vec<_> = rows.map(free).collect();
+        rows.sort_by_key(|&(row, _)| (2 * row + 1).abs_diff(size));
+        Self { size, rows, run }
+    }
+
+    /// Calls `visit` with the even and the odd columns of each placement.
+    fn run(&self, visit: &mut impl FnMut([HalfSet; 2])) -> Result<()> {
+        self.extend(&self.rows, Taken::default(), visit)
+    }
+
+    fn extend(
+        &self,
+        rows: &[(usize, u64)],
+        taken: Taken,
+        visit: &mut impl FnMut([HalfSet; 2]),
+    ) -> Result<()> {
+        let Some((&(row, free), rest)) = rows.split_first() else {
+            visit(taken.halves);
+            return Ok(());
+        };
+        if rest.len() == 8 {
+            self.run.check()?;
+        }
+        let from_below = self.size - 1 - row;
+        let mut safe = free & !(taken.columns | taken.falling >> from_below | taken.rising >> row);
+        while safe != 0 {
+            let (column, queen) = (safe.trailing_zeros(), safe & safe.wrapping_neg());
+            safe ^= queen;
+            let (in_half, is_odd) = (1 << (column / 2), column % 2);
+            let taken = Taken {
+                columns: taken.columns | queen,
+                halves: [
+                    taken.halves[0] | (in_half * (1 - is_odd)),
+                    taken.halves[1] | (in_half * is_odd),
+                ],
+                falling: taken.falling | queen << from_below,
+                rising: taken.rising | queen << row,
+            };
+            self.extend(rest, taken, visit)?;
+        }
+        Ok(())
+    }
+}

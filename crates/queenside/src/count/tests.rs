@@ -1,0 +1,182 @@
+//! The counter's parts against the plain search and the scalar tally.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::crowding::is_always_crowded;
+use super::cut::{Cut, Piece, Shard};
+use super::join::{Kernel, MAX_QUEENS};
+use super::lists::Tuning;
+use super::memory::Budget;
+use super::squares::Squares;
+use super::{memory, schedule, symmetric, tally};
+use crate::options::Run;
+use crate::search::plain;
+use crate::{Backend, Error, Options};
+
+fn run() -> Run {
+    Options::new().start().unwrap()
+}
+
+fn runs() -> impl Iterator<Item = Run> {
+    Backend::available().map(|backend| Options::new().backend(backend).start().unwrap())
+}
+
+/// Each kernel, with and without mirrors, and once with lists in parts and nothing shelved.
+fn tunings(cut: &Cut) -> [Tuning; 5] {
+    let usual = Tuning::new(cut, 1);
+    let cramped = Budget { part_len: 1, probe_shelf: 0, tree_shelf: 0 };
+    let with = |kernel, mirror, budget| Tuning { kernel: Some(kernel), mirror, budget };
+    [
+        with(Kernel::Dense, false, usual.budget),
+        with(Kernel::Dense, true, usual.budget),
+        with(Kernel::Sparse, false, usual.budget),
+        with(Kernel::Dense, true, cramped),
+        with(Kernel::Sparse, false, cramped),
+    ]
+}
+
+fn joined(cut: &Cut, unit: u64, tuning: &Tuning, run: &Run) -> u128 {
+    let piece = Piece { family: cut.family_of(unit), units: unit..unit + 1 };
+    schedule::sum(cut, [piece].into_iter(), tuning, 1, run).unwrap()
+}
+
+/// Units with solutions, spread over the whole cut.
+fn sample(cut: &Cut) -> impl Iterator<Item = u64> {
+    let units = cut.unit_count();
+    let spread = (1..).map(move |step: u64| step.wrapping_mul(0x9e37_79b9_7f4a_7c15) % units);
+    spread.filter(|&unit| joined(cut, unit, &Tuning::new(cut, 1), &run()) > 0)
+}
+
+#[test]
+fn every_tuning_agrees_with_the_plain_search() {
+    for size in 0..=11 {
+        let expected = plain::solutions(size, |_, _| true).len() as u128;
+        let cut = Cut::new(Squares::all(size));
+        for run in runs() {
+            for tuning in tunings(&cut) {
+                let pieces = schedule::pieces(&cut, Shard::WHOLE);
+                let count = schedule::sum(&cut, pieces, &tuning, 2, &run).unwrap();
+                assert_eq!(count, expected, "n = {size}, {tuning:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tally_adds_up_to_the_plain_search() {
+    for size in 0..=10 {
+        let cut = Cut::new(Squares::all(size));
+        let values = (0..cut.unit_count()).map(|unit| tally::value(&cut, cut.unit(unit), &run()));
+        let total: u128 = values.map(Result::unwrap).sum();
+        assert_eq!(total, plain::solutions(size, |_, _| true).len() as u128, "n = {size}");
+    }
+}
+
+/// These sizes are the least at which trees have depth and lists have parts.
+#[test]
+fn every_tuning_agrees_with_the_tally_on_sampled_units() {
+    for size in 18..=22 {
+        let cut = Cut::new(Squares::all(size));
+        for unit in sample(&cut).take(2) {
+            let expected = tally::value(&cut, cut.unit(unit), &run()).unwrap();
+            for run in runs() {
+                for mut tuning in tunings(&cut) {
+                    tuning.budget.part_len = tuning.budget.part_len.max(5000);
+                    assert_eq!(
+                        joined(&cut, unit, &tuning, &run),
+                        expected,
+                        "n = {size}, {tuning:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; scripts/test runs it"]
+fn the_join_agrees_with_the_tally_up_to_28() {
+    let sizes = std::sync::Mutex::new((18..=28).rev());
+    crate::threads::on_threads(run().threads, || {
+        while let Some(size) = { crate::threads::lock(&sizes).next() } {
+            let cut = Cut::new(Squares::all(size));
+            for unit in sample(&cut).take((28 - size).max(1)) {
+                let expected = tally::value(&cut, cut.unit(unit), &run()).unwrap();
+                let found = joined(&cut, unit, &Tuning::new(&cut, 1), &run());
+                assert_eq!(found, expected, "n = {size}, unit {unit}");
+            }
+        }
+    });
+}
+
+#[test]
+fn no_sub_board_can_hold_more_queens_than_a_probe() {
+    for size in 2 * MAX_QUEENS + 1..=crate::limits::COUNT {
+        // The two sub-boards of a colour differ by at most one queen, and by none for even n.
+        let counts = (2 * MAX_QUEENS + 1..=size).filter(|queens| queens % 2 <= size % 2);
+        for queens in counts {
+            assert!(is_always_crowded(size, queens), "{queens} of {size}");
+        }
+    }
+}
+
+#[test]
+fn symmetric_counts_match_oeis() {
+    // A032522 and A033148, from n = 4.
+    let half_turn = [2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18104];
+    let quarter_turn = [2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0];
+    for (size, expected) in (4..).zip(half_turn.into_iter().zip(quarter_turn)) {
+        let fixed = |quarters| symmetric::count_fixed(size, quarters, &run()).unwrap();
+        assert_eq!((fixed(2), fixed(1)), expected, "n = {size}");
+    }
+}
+
+#[test]
+fn every_unit_falls_to_exactly_one_shard() {
+    for size in [9, 12] {
+        let cut = Cut::new(Squares::all(size));
+        let (chains, units) = (cut.chain_count(), cut.unit_count());
+        for parts in [1, 2, 7, chains, chains + 1, units, units + 5] {
+            let shards = (1..=parts).map(|part| Shard::new(part, parts).unwrap());
+            let pieces = shards.flat_map(|shard| schedule::pieces(&cut, shard));
+            let mut dealt: Vec<_> = pieces.flat_map(|piece| piece.units).collect();
+            dealt.sort_unstable();
+            assert_eq!(dealt, Vec::from_iter(0..units), "n = {size} in {parts}");
+        }
+    }
+}
+
+#[test]
+fn the_memory_model_keeps_to_the_documented_limits() {
+    for (size, limit) in [(20, 256), (22, 256), (23, 256), (24, 256), (27, 1024), (28, 1024)] {
+        let cut = Cut::new(Squares::all(size));
+        assert!(Budget::new(&cut, 1).likely(&cut, 1) <= limit << 20, "n = {size}");
+    }
+}
+
+#[test]
+fn a_count_too_large_for_the_machine_is_refused_with_its_need() {
+    let error = memory::require(1 << 50, 3).unwrap_err();
+    assert!(matches!(error, Error::NotEnoughMemory { needed: 0x4_0000_0000_0000, threads: 3 }));
+    assert!(error.to_string().contains("1048576.0 GiB"), "{error}");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
+    #[test]
+    fn boards_with_blocked_squares_agree_with_the_plain_search(
+        size in 1..=10_usize,
+        blocked in prop::collection::vec((0..10_usize, 0..10_usize), 0..40),
+    ) {
+        let is_free = |row, column| !blocked.contains(&(row, column));
+        let expected = plain::solutions(size, is_free).len() as u128;
+        let cut = Cut::new(Squares::new(size, is_free));
+        for run in runs() {
+            prop_assert_eq!(schedule::count(&cut, Shard::WHOLE, &run).unwrap(), expected);
+        }
+        let tallies = (0..cut.unit_count()).map(|unit| tally::value(&cut, cut.unit(unit), &run()));
+        prop_assert_eq!(tallies.map(Result::unwrap).sum::<u128>(), expected);
+    }
+}
