@@ -58,6 +58,9 @@ impl From<queenside::Error> for Failure {
             queenside::Error::Io(error) => error.into(),
             queenside::Error::TimedOut => Self::TimedOut,
             queenside::Error::Cancelled => Self::Interrupted,
+            queenside::Error::NotEnoughMemory { threads: 2.., .. } => {
+                Self::Error(format!("{error}; fewer threads need less, so try a lower --threads"))
+            }
             error => Self::Error(error.to_string()),
         }
     }

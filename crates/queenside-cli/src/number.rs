@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use queenside::limits;
+use queenside::{Shard, limits};
 
 /// More than any machine has cores, and few enough for any to start.
 const MOST_THREADS: usize = 4096;
@@ -35,6 +35,20 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
         return Err(format!("the number of threads is past the limit of {MOST_THREADS}"));
     }
     NonZeroUsize::new(threads as usize).ok_or_else(|| "at least 1 thread is needed".to_owned())
+}
+
+/// The I/K of `--shard`.
+pub fn shard(text: &str) -> Result<Shard, String> {
+    let text = to_ascii(text);
+    let (part, parts) = text.split_once('/').ok_or("a shard is written I/K, such as 7/100")?;
+    let number = |text, name| {
+        let number = u64::try_from(whole(text, name)?);
+        number.map_err(|_| format!("{name} is past the limit of {}", u64::MAX))
+    };
+    match (number(part, "the shard's number")?, number(parts, "the number of shards")?) {
+        (_, 0) => Err("at least 1 shard is needed".to_owned()),
+        (part, parts) => Shard::new(part, parts).map_err(|error| error.to_string()),
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

@@ -1,12 +1,14 @@
 //! `queens count`
 
+mod estimate;
+
 use std::time::Instant;
 
-use queenside::{Board, Options};
+use queenside::{Board, Options, Shard};
 use serde::Serialize;
 
 use crate::engine::TimedArgs;
-use crate::exit::{Outcome, Status};
+use crate::exit::{Failure, Outcome, Status};
 use crate::output::{self, Remarks};
 use crate::{number, progress};
 
@@ -15,7 +17,13 @@ Examples:
   queens count 8                      92
   queens count 8 --unique             12
   queens count 17 --threads 1 --json  The count, and how long one thread took
-  queens count 20 --timeout 60        The count, or exit status 3 after a minute";
+  queens count 20 --timeout 60        The count, or exit status 3 after a minute
+  queens count 24 --estimate          How long the count would take here, and its memory
+  queens count 22 --shard 7/100       The 7th of 100 parts, which add up to the count";
+
+const NO_UNIQUE_SHARDS: &str = "\
+--shard cannot be used with --unique: the number of classes follows from the whole count, so a \
+shard has no part of it";
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -28,6 +36,14 @@ pub struct Count {
     /// Count solutions that differ only by rotation or reflection as one
     #[arg(long)]
     unique: bool,
+
+    /// Count only part I of K, from 1; the parts cost about the same and add up to the count
+    #[arg(long, value_name = "I/K", value_parser = number::shard, allow_hyphen_values = true)]
+    shard: Option<Shard>,
+
+    /// Instead of counting, sample the work for a few seconds and report its likely time and memory
+    #[arg(long)]
+    estimate: bool,
 
     /// Print a JSON object with the count, the back end and the time
     #[arg(long)]
@@ -46,14 +62,27 @@ struct Report {
     backend: &'static str,
     threads: usize,
     seconds: f64,
+    shard: String,
+    cut: &'static str,
 }
 
 impl Count {
     pub fn run(self, remarks: Remarks) -> Outcome {
+        if self.unique && self.shard.is_some() {
+            return Err(Failure::Error(NO_UNIQUE_SHARDS.into()));
+        }
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
         let board = Board::new(self.size)?;
         let options = self.engine.options()?;
+        if self.estimate {
+            return estimate::run(&board, shard, &options, self.json);
+        }
         let work = |options: &Options| {
-            if self.unique { board.count_unique(options) } else { board.count(options) }
+            if self.unique {
+                board.count_unique(options)
+            } else {
+                board.count_shard(shard, options)
+            }
         };
 
         let start = Instant::now();
@@ -72,11 +101,13 @@ impl Count {
                 backend: options.chosen_backend().name(),
                 threads: options.chosen_threads().get(),
                 seconds,
+                shard: shard.to_string(),
+                cut: shard.cut(),
             })?;
         } else {
             output::print_line(count)?;
         }
-        if count == 0 {
+        if count == 0 && shard == Shard::WHOLE {
             remarks.no_solution(self.size)?;
         }
         Ok(Status::Done)
