@@ -1,6 +1,18 @@
 //! Count and list the ways to place n queens on an n × n board so that no two share a row, a
 //! column or a diagonal.
 //!
+//! ```
+//! assert_eq!(queenside::count(8)?, 92);
+//!
+//! for solution in queenside::solutions(6)? {
+//!     println!("{:?}", solution.columns());
+//! }
+//! # Ok::<(), queenside::Error>(())
+//! ```
+//!
+//! These one-line calls use the default [`Options`]. The methods of [`Board`] do the same jobs with
+//! a choice of threads and [`Backend`], a timeout, cancellation and progress.
+//!
 //! Rows run from the top and columns from the left, and both start at 0.
 
 mod backend;

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::cut::{Cut, Piece, Shard};
-use super::lists::{Lists, Tuning};
+use super::lists::{LayerLists, Lists, Tuning};
+use super::shelf::Room;
 use super::worker::{self, Worker};
 use super::{memory, schedule};
 use crate::Result;
@@ -115,12 +116,12 @@ impl Sample {
         if worker::is_empty(cut, unit) {
             return Ok(0.0);
         }
-        let mut tuning = *tuning;
         let layer = cut.families[self.piece.family].layer;
-        if memory::probe_bytes(cut, layer) > tuning.budget.probe_shelf {
-            tuning.budget.probe_shelf = 0;
-        }
-        let lists = Lists::new(cut, self.piece.family, &tuning, None);
+        let room = Some(tuning.budget.probe_shelf);
+        // A shelf that holds only some of the probes spares few units any work.
+        let room = room.filter(|&room| memory::probe_bytes(cut, layer) <= room).unwrap_or(0);
+        let layer = LayerLists::new(cut, layer, tuning, Room::new(room));
+        let lists = Lists::new(cut, self.piece.family, tuning, layer.into());
         let mut seconds = 0.0;
         for colour in 0..2 {
             let cold = timed(|| worker.tabulate(&lists, unit, colour))?;

@@ -12,7 +12,7 @@ const SAMPLE: usize = 512;
 /// Rough costs in nanoseconds. Only their ratios matter.
 const NODE_COST: f64 = 2.0;
 const UNIT_COST: f64 = 15_000.0;
-const CELL_COST: f64 = 1.5;
+const CELL_COST: f64 = 3.5;
 
 /// What backtracking row by row is likely to meet.
 pub(crate) struct Forecast {

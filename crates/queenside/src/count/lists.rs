@@ -7,7 +7,7 @@ use super::cut::{Cut, Symmetry};
 use super::join::{Columns, Kernel, Probes, Tree};
 use super::memory::Budget;
 use super::mirror::Mirror;
-use super::shelf::Shelf;
+use super::shelf::{Room, Shelf};
 
 /// Choices that change how fast a count runs, and never what it finds.
 #[derive(Clone, Copy, Debug)]
@@ -66,10 +66,17 @@ impl Colour {
 
 /// What the units of one layer share.
 pub(super) struct LayerLists {
-    layer: usize,
+    pub number: usize,
     pub colours: [Colour; 2],
     /// The placements in odd rows.
     pub probes: Shelf<Probes>,
+}
+
+impl LayerLists {
+    pub fn new(cut: &Cut, number: usize, tuning: &Tuning, room: Room) -> Self {
+        let colours = [0, 1].map(|colour| Colour::new(cut, number, colour, tuning));
+        Self { number, colours, probes: Shelf::new(cut.halves[1].width, room) }
+    }
 }
 
 /// What the units of one family share.
@@ -81,24 +88,8 @@ pub(super) struct Lists {
 }
 
 impl Lists {
-    /// The lists for `family`, with whatever of the `previous` ones still applies.
-    pub fn new(
-        cut: &Cut,
-        family: usize,
-        tuning: &Tuning,
-        previous: Option<Arc<Self>>,
-    ) -> Arc<Self> {
-        let layer = cut.families[family].layer;
-        let layer = match previous {
-            Some(previous) if previous.family == family => return previous,
-            Some(previous) if previous.layer.layer == layer => Arc::clone(&previous.layer),
-            _ => Arc::new(LayerLists {
-                layer,
-                colours: [0, 1].map(|colour| Colour::new(cut, layer, colour, tuning)),
-                probes: Shelf::new(cut.halves[1].width, tuning.budget.probe_shelf),
-            }),
-        };
-        let trees = Shelf::new(cut.halves[0].width, tuning.budget.tree_shelf);
-        Arc::new(Self { family, layer, trees })
+    pub fn new(cut: &Cut, family: usize, tuning: &Tuning, layer: Arc<LayerLists>) -> Self {
+        let room = Room::new(tuning.budget.tree_shelf);
+        Self { family, layer, trees: Shelf::new(cut.halves[0].width, room) }
     }
 }

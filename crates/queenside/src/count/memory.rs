@@ -15,7 +15,7 @@ const WORKING_BYTES: usize = 80;
 const PROBE_BYTES: usize = 12;
 const TREE_BYTES: usize = 8;
 
-/// Shelves are shared, so more threads than this gain nothing from larger ones.
+/// The probes are shared, so more threads than this gain little from more room for them.
 const SHELF_THREADS: usize = 8;
 
 /// Keeps a thread within 256 MiB up to n = 24, and within 1 GiB up to n = 28.
@@ -23,35 +23,34 @@ const SHELF_THREADS: usize = 8;
 pub(super) struct Budget {
     /// Longer lists are joined in parts of this many placements.
     pub part_len: usize,
-    /// Bytes for the probes that a layer keeps.
+    /// Bytes for the probes that all layers keep.
     pub probe_shelf: usize,
-    /// Bytes for the trees that a family keeps.
+    /// Bytes for the trees that a family keeps. Each thread works on one family at a time.
     pub tree_shelf: usize,
 }
 
 impl Budget {
     pub fn new(cut: &Cut, threads: usize) -> Self {
         let (part_len, tree_shelf) = if cut.squares.size() <= 24 { (1, 56) } else { (4, 384) };
-        let shelf = |mib: usize| (mib * MIB).saturating_mul(threads.min(SHELF_THREADS));
-        Self { part_len: part_len * MIB, probe_shelf: shelf(96), tree_shelf: shelf(tree_shelf) }
+        let probe_shelf = 96 * MIB * threads.min(SHELF_THREADS);
+        Self { part_len: part_len * MIB, probe_shelf, tree_shelf: tree_shelf * MIB }
     }
 
     /// The bytes that the count is likely to need at its peak.
     pub fn likely(&self, cut: &Cut, threads: usize) -> u64 {
-        let (mut tables, mut longest, mut shelves) = (0, 0, 0);
+        let (mut tables, mut longest, mut trees, mut probes) = (0, 0, 0, 0);
         for layer in (0..cut.layers.len()).filter(|&layer| can_fill(cut, layer)) {
             let lens = [0, 1].map(|parity| list_lens(cut, layer, parity));
-            let probes = probe_bytes(cut, layer).min(self.probe_shelf);
+            probes = probes.max(probe_bytes(cut, layer));
             for family in cut.families.iter().filter(|family| family.layer == layer) {
-                let trees = (lens[0][0] + lens[0][1]) * family.chain_len() as f64;
-                let trees = (trees as usize).saturating_mul(TREE_BYTES).min(self.tree_shelf);
-                shelves = shelves.max(trees + probes);
+                trees = trees.max(((lens[0][0] + lens[0][1]) * family.chain_len() as f64) as usize);
                 tables = tables.max(2 * Table::bytes(family.axes[0].len, family.axes[1].len));
             }
             longest = lens.as_flattened().iter().fold(longest, |most, &len| most.max(len as usize));
         }
-        let thread = tables + longest.min(self.part_len) * WORKING_BYTES + 2 * MIB;
-        (thread as u64).saturating_mul(threads as u64) + shelves as u64
+        let trees = trees.saturating_mul(TREE_BYTES).min(self.tree_shelf);
+        let thread = tables + trees + longest.min(self.part_len) * WORKING_BYTES + 2 * MIB;
+        (thread as u64).saturating_mul(threads as u64) + probes.min(self.probe_shelf) as u64
     }
 }
 

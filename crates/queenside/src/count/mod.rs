@@ -13,6 +13,7 @@ mod join;
 mod lists;
 mod memory;
 mod mirror;
+mod queue;
 mod schedule;
 mod shelf;
 mod squares;

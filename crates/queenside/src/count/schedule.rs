@@ -1,10 +1,11 @@
-//! Hands the pieces of a count to threads as they ask for them.
+//! Runs the pieces of a count on threads, and adds them up.
 
 use std::sync::Mutex;
 
 use super::cut::{Cut, Piece, Shard};
-use super::lists::{Lists, Tuning};
+use super::lists::Tuning;
 use super::memory;
+use super::queue::Queue;
 use super::worker::Worker;
 use crate::options::Run;
 use crate::threads::{lock, on_threads};
@@ -69,17 +70,13 @@ pub(super) fn sum(
 ) -> Result<u128> {
     let total = pieces.clone().map(|piece| piece.len() * effort(cut, piece.family)).sum();
     let progress = Mutex::new(Progress { done: 0, total });
-    let queue = Mutex::new((pieces, None));
-    let next = || {
-        let (pieces, lists) = &mut *lock(&queue);
-        let piece = pieces.next()?;
-        let new = Lists::new(cut, piece.family, tuning, lists.take());
-        Some((piece, lists.insert(new).clone()))
-    };
+    let queue = Mutex::new(Queue::new(cut, tuning, pieces));
+    let next = |family| lock(&queue).next(family);
     let sums = on_threads(threads, || {
         let mut worker = Worker::new(cut, run, tuning);
-        let mut sum = 0;
-        while let Some((piece, lists)) = next() {
+        let (mut sum, mut family) = (0, None);
+        while let Some((piece, lists)) = next(family) {
+            family = Some(piece.family);
             for unit in piece.units {
                 run.check()?;
                 // No sum can pass 32!, which is below 2^118.

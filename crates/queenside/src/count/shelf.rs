@@ -1,9 +1,19 @@
 //! Lists that many units need, built once and shared between threads while memory allows.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use super::cut::HalfSet;
+
+/// The bytes that one or several shelves may still take.
+#[derive(Clone)]
+pub(super) struct Room(Arc<AtomicUsize>);
+
+impl Room {
+    pub fn new(bytes: usize) -> Self {
+        Self(Arc::new(bytes.into()))
+    }
+}
 
 /// A list for each colour and set of rows.
 ///
@@ -11,30 +21,38 @@ use super::cut::HalfSet;
 /// wanted. The whole shelf goes when its layer or family is finished.
 pub(super) struct Shelf<T> {
     slots: Vec<OnceLock<Box<T>>>,
-    room: AtomicUsize,
+    room: Room,
+    taken: AtomicUsize,
 }
 
 impl<T> Shelf<T> {
-    /// A shelf for sets of up to `width` rows, which holds at most `room` bytes.
-    pub fn new(width: usize, room: usize) -> Self {
-        Self { slots: (0..2 << width).map(|_| OnceLock::new()).collect(), room: room.into() }
+    /// A shelf for sets of up to `width` rows.
+    pub fn new(width: usize, room: Room) -> Self {
+        let slots = (0..2 << width).map(|_| OnceLock::new()).collect();
+        Self { slots, room, taken: 0.into() }
     }
 
     pub fn get(&self, colour: usize, rows: HalfSet) -> Option<&T> {
         self.slots[2 * rows as usize + colour].get().map(Box::as_ref)
     }
 
+    /// Whether it is worth building a list for the shelf's sake.
     pub fn has_room(&self) -> bool {
-        self.room.load(Relaxed) > 0
+        self.room.0.load(Relaxed) > 4 << 20
     }
 
-    /// Keeps the list if it fits. The first that does not fit closes the shelf.
+    /// Keeps the list if it fits.
     pub fn offer(&self, colour: usize, rows: HalfSet, bytes: usize, list: T) {
-        let take = |room: usize| Some(room.saturating_sub(bytes));
-        let fits = self.room.fetch_update(Relaxed, Relaxed, take).is_ok_and(|room| room >= bytes);
-        if fits && self.slots[2 * rows as usize + colour].set(Box::new(list)).is_err() {
-            // Another thread built the same list meanwhile.
-            self.room.fetch_add(bytes, Relaxed);
+        if self.room.0.fetch_update(Relaxed, Relaxed, |room| room.checked_sub(bytes)).is_ok() {
+            // Another thread may have built the same list meanwhile.
+            let is_first = self.slots[2 * rows as usize + colour].set(Box::new(list)).is_ok();
+            (if is_first { &self.taken } else { &self.room.0 }).fetch_add(bytes, Relaxed);
         }
+    }
+}
+
+impl<T> Drop for Shelf<T> {
+    fn drop(&mut self) {
+        self.room.0.fetch_add(*self.taken.get_mut(), Relaxed);
     }
 }
