@@ -28,6 +28,9 @@ mod threads;
 
 pub use backend::Backend;
 pub use board::{Board, Solution};
+#[cfg(feature = "unstable-bench")]
+#[doc(hidden)]
+pub use count::bench;
 pub use count::{Estimate, Shard, count, count_unique};
 pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};

@@ -5,6 +5,8 @@
 //! multiplied. [`cut`] divides that sum into units, [`join`] counts one colour of one unit,
 //! [`worker`] multiplies the two, and [`schedule`] keeps the threads busy.
 
+#[cfg(feature = "unstable-bench")]
+pub mod bench;
 mod crowding;
 mod cut;
 mod estimate;
@@ -18,7 +20,7 @@ mod schedule;
 mod shelf;
 mod squares;
 mod symmetric;
-#[cfg(test)]
+#[cfg(any(test, feature = "unstable-bench"))]
 mod tally;
 #[cfg(test)]
 mod tests;

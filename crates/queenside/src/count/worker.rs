@@ -71,16 +71,7 @@ impl<'a> Worker<'a> {
         let Self { cut, run, joiner, tree_maker, probe_maker, .. } = self;
         let (plan, probe_shelf) = (&lists.layer.colours[colour], &lists.layer.probes);
         let rows = cut.rows(unit, colour);
-        let [even, mut odd] = [0, 1].map(|parity| {
-            let (rows, columns) = ((cut.halves[parity], rows[parity]), parity ^ colour);
-            List {
-                board: SubBoard::new(&cut.squares, rows, cut.halves[columns]),
-                columns: &plan.columns[parity],
-                sets: cut.families[lists.family].axes[columns].len,
-                part_len: self.part_len,
-                run,
-            }
-        });
+        let [even, mut odd] = sides(cut, lists, unit, colour, self.part_len, run);
         let sets = [even.sets, odd.sets];
         let shelve_probes = probe_shelf.has_room();
         if shelve_probes {
@@ -116,6 +107,28 @@ impl<'a> Worker<'a> {
         }
         Ok(())
     }
+}
+
+/// The placements of one colour in its even rows, and in its odd rows.
+pub(super) fn sides<'a>(
+    cut: &Cut,
+    lists: &'a Lists,
+    unit: Unit,
+    colour: usize,
+    part_len: usize,
+    run: &'a Run,
+) -> [List<'a>; 2] {
+    let rows = cut.rows(unit, colour);
+    [0, 1].map(|parity| {
+        let (rows, columns) = ((cut.halves[parity], rows[parity]), parity ^ colour);
+        List {
+            board: SubBoard::new(&cut.squares, rows, cut.halves[columns]),
+            columns: &lists.layer.colours[colour].columns[parity],
+            sets: cut.families[lists.family].axes[columns].len,
+            part_len,
+            run,
+        }
+    })
 }
 
 /// Whether the unit provably holds no solution.

@@ -1,0 +1,45 @@
+//! The sections of the report. Each has a file, which runs its commands and prints one table.
+
+mod count;
+mod large;
+mod list;
+mod skip;
+mod startup;
+mod threads;
+
+use anyhow::Result;
+
+use crate::args::Args;
+use crate::plot::Plot;
+
+/// The product's name in tables and in the plot.
+const QUEENS: &str = "queens";
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Section {
+    /// Counting on one thread, against a plain backtracker and any peers
+    Count,
+    /// Counting on all cores, against one
+    Threads,
+    /// A count so small that starting the process is most of it
+    Startup,
+    /// Listing, against a plain backtracker with a buffered writer
+    List,
+    /// Reaching a late solution, against counting them all
+    Skip,
+    /// Large boards, extrapolated from shards; takes minutes, so it runs only when named
+    Large,
+}
+
+impl Section {
+    pub fn run(self, args: &Args, plot: &mut Plot) -> Result<()> {
+        match self {
+            Self::Count => count::run(args, plot),
+            Self::Threads => threads::run(args),
+            Self::Startup => startup::run(args),
+            Self::List => list::run(args),
+            Self::Skip => skip::run(args),
+            Self::Large => large::run(args, plot),
+        }
+    }
+}

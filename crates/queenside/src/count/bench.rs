@@ -1,0 +1,124 @@
+//! The kernels one at a time, for `benches/kernels.rs`.
+//!
+//! This is no part of the API: it needs the feature `unstable-bench`, it may change or go in any
+//! release, and it panics where the library would return an error.
+
+use super::cut::{self, Cut};
+use super::join::{Kernel, ProbeMaker, TreeMaker};
+use super::lists::{LayerLists, Lists, Tuning};
+use super::shelf::Room;
+use super::squares::Squares;
+use super::tally;
+use super::worker::{self, Worker};
+use crate::backend::with_lanes;
+use crate::options::Run;
+use crate::{Backend, Options};
+
+/// One unit of a count, with both colours forced to one kernel.
+pub struct Unit {
+    cut: Cut,
+    unit: cut::Unit,
+    family: usize,
+    tuning: Tuning,
+    kernel: Kernel,
+    /// What the unit adds to the count, by the scalar tally.
+    pub expected: u128,
+}
+
+/// Room for the trees and the probes of a [`Unit`].
+pub struct Shelves(Lists);
+
+impl Unit {
+    /// A unit with solutions, for which a count would choose the dense kernel.
+    pub fn dense(size: usize) -> Self {
+        Self::find(size, Kernel::Dense)
+    }
+
+    /// A unit with solutions, for whose fuller colour a count would choose the sparse kernel.
+    pub fn sparse(size: usize) -> Self {
+        Self::find(size, Kernel::Sparse)
+    }
+
+    fn find(size: usize, kernel: Kernel) -> Self {
+        let cut = Cut::new(Squares::all(size));
+        let tuning = Tuning { kernel: Some(kernel), ..Tuning::new(&cut, 1) };
+        let suits = |&family: &usize| {
+            let black: usize = cut.queens(cut.families[family].layer, 0).iter().sum();
+            Kernel::best(size, black.max(size - black)) == kernel
+        };
+        let with_solutions = |family: usize| {
+            let units = cut.families[family].units().map(|number| cut.unit(number));
+            units.filter(|&unit| !worker::is_empty(&cut, unit)).find_map(|unit| {
+                let value = tally::value(&cut, unit, &start(Backend::Portable)).unwrap();
+                (value > 0).then_some((family, unit, value))
+            })
+        };
+        let found = (0..cut.families.len()).filter(suits).find_map(with_solutions);
+        let (family, unit, expected) = found.expect("a unit of this size suits the kernel");
+        Self { cut, unit, family, tuning, kernel, expected }
+    }
+
+    /// Shelves with nothing on them.
+    pub fn shelves(&self) -> Shelves {
+        let Self { cut, family, tuning, .. } = self;
+        let room = Room::new(tuning.budget.probe_shelf);
+        let layer = LayerLists::new(cut, cut.families[*family].layer, tuning, room);
+        Shelves(Lists::new(cut, *family, tuning, layer.into()))
+    }
+
+    /// A function that builds and shelves the trees of both colours.
+    pub fn tree_maker(&self, backend: Backend) -> impl FnMut(&Shelves) {
+        let (run, mut maker) = (start(backend), TreeMaker::default());
+        move |Shelves(lists)| {
+            for colour in 0..2 {
+                let [even, _] =
+                    worker::sides(&self.cut, lists, self.unit, colour, usize::MAX, &run);
+                let [rows, _] = self.cut.rows(self.unit, colour);
+                with_lanes!(run.level, simd => maker.make(simd, &even, self.kernel, |tree, _| {
+                    lists.trees.offer(colour, rows, tree.bytes(), tree);
+                    Ok(())
+                }))
+                .unwrap();
+                assert!(lists.trees.get(colour, rows).is_some(), "the tree must fit its shelf");
+            }
+        }
+    }
+
+    /// A function that builds and shelves the probes of both colours.
+    pub fn probe_maker(&self, backend: Backend) -> impl FnMut(&Shelves) {
+        let (run, mut maker) = (start(backend), ProbeMaker::default());
+        move |Shelves(lists)| {
+            for colour in 0..2 {
+                let [_, odd] = worker::sides(&self.cut, lists, self.unit, colour, usize::MAX, &run);
+                let ([_, rows], shelf) = (self.cut.rows(self.unit, colour), &lists.layer.probes);
+                with_lanes!(run.level, simd => maker.make(simd, &odd, |probes, _| {
+                    shelf.offer(colour, rows, probes.bytes(), probes);
+                    Ok(())
+                }))
+                .unwrap();
+                assert!(shelf.get(colour, rows).is_some(), "the probes must fit their shelf");
+            }
+        }
+    }
+
+    /// Lends `bench` a function that joins what is shelved, and returns the value of the unit.
+    pub fn with_joiner(
+        &self,
+        backend: Backend,
+        shelves: &Shelves,
+        bench: impl FnOnce(&mut dyn FnMut() -> u128),
+    ) {
+        let run = start(backend);
+        let mut worker = Worker::new(&self.cut, &run, &self.tuning);
+        bench(&mut || {
+            for colour in 0..2 {
+                worker.tabulate(&shelves.0, self.unit, colour).unwrap();
+            }
+            u128::from(self.unit.weight) * worker.multiply(&shelves.0)
+        });
+    }
+}
+
+fn start(backend: Backend) -> Run {
+    Options::new().backend(backend).start().unwrap()
+}
