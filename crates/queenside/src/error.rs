@@ -1,6 +1,6 @@
 //! The one error type of the library.
 
-use crate::Backend;
+use crate::{Backend, Square};
 
 /// The result of a call into this library.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -30,6 +30,32 @@ pub enum Error {
         /// The size of the board.
         size: usize,
     },
+
+    /// A square is not on the board.
+    #[error("the square {square} is off the {size} x {size} board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The square.
+        square: Square,
+        /// The size of the board.
+        size: usize,
+    },
+
+    /// A [`Diagonal`](crate::Diagonal) is not on the board.
+    #[error("there is no diagonal {number} on the {size} x {size} board")]
+    #[non_exhaustive]
+    NoSuchDiagonal {
+        /// The diagonal's number.
+        number: usize,
+        /// The size of the board.
+        size: usize,
+    },
+
+    /// Classes under rotation and reflection were asked of a board with conditions.
+    #[error(
+        "unique solutions need an empty board: turning or mirroring a solution may break the conditions"
+    )]
+    UniqueWithConditions,
 
     /// A name, such as that of a back end or a format, is not one of the known ones.
     #[error("unknown {kind} '{name}'; choose one of {}", known.join(", "))]

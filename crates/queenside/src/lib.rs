@@ -27,7 +27,7 @@ mod self_test;
 mod threads;
 
 pub use backend::Backend;
-pub use board::{Board, Solution};
+pub use board::{Board, Diagonal, Line, Obstacle, Solution, Square, Violation};
 #[cfg(feature = "unstable-bench")]
 #[doc(hidden)]
 pub use count::bench;

@@ -5,6 +5,12 @@ use crate::{Error, Result};
 /// Any [`Board`](crate::Board).
 pub const BOARD: usize = 1_000_000_000;
 
+/// A random solution.
+pub const RANDOM: usize = 100_000_000;
+
+/// A board with given queens, blocked squares or excluded diagonals.
+pub const CONDITIONS: usize = 1_000_000;
+
 /// Counting on an empty board.
 pub const COUNT: usize = 32;
 

@@ -33,7 +33,7 @@ pub(crate) use squares::Squares;
 
 use self::cut::Cut;
 use crate::options::Run;
-use crate::{Board, Options, Result, limits};
+use crate::{Board, Error, Options, Result, limits};
 
 /// The number of solutions on the empty board of size `n`, counted on all cores.
 ///
@@ -110,6 +110,9 @@ impl Board {
     ///
     /// As for [`count`](Self::count).
     pub fn count_unique(&self, options: &Options) -> Result<u128> {
+        if self.has_conditions() {
+            return Err(Error::UniqueWithConditions);
+        }
         let run = options.start()?;
         let all = schedule::count(&self.cut()?, Shard::WHOLE, &run)?;
         if self.size() <= 1 {
@@ -122,7 +125,7 @@ impl Board {
 
     fn cut(&self) -> Result<Cut> {
         limits::require(self.size(), limits::COUNT, "counting")?;
-        Ok(Cut::new(Squares::all(self.size())))
+        Ok(Cut::new(Squares::from_masks(&self.masks())))
     }
 }
 

@@ -9,6 +9,11 @@ pub(crate) struct Squares {
 const EVEN_LINES: u32 = 0x5555_5555;
 
 impl Squares {
+    pub fn from_masks(masks: &[u128]) -> Self {
+        Self::new(masks.len(), |row, column| masks[row] >> column & 1 == 1)
+    }
+
+    #[cfg(any(test, feature = "unstable-bench"))]
     pub fn all(size: usize) -> Self {
         Self::new(size, |_, _| true)
     }

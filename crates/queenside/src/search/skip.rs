@@ -29,7 +29,7 @@ pub(super) fn jump_with(
     run: &Run,
     reluctance: f64,
 ) -> Result<Option<Landing>> {
-    let squares = Squares::new(free.len(), |row, column| free[row] >> column & 1 == 1);
+    let squares = Squares::from_masks(free);
     // No board has more solutions than the permutations of its columns.
     if skip >= (1..=free.len() as u128).product() {
         return Ok(None);

@@ -49,7 +49,7 @@ pub(crate) struct Listing {
 impl Listing {
     pub fn new(board: &Board, selection: &Selection, options: &Options) -> Result<Self> {
         limits::require(board.size(), limits::LIST, "listing")?;
-        let free = vec![u128::MAX; board.size()];
+        let free = board.masks();
         let run = options.start()?;
         // Only all solutions can be counted by prefix, not the least of each class.
         if selection.unique || selection.limit == Some(0) {

@@ -1,0 +1,52 @@
+//! The reasons for which a board has no solution that can be seen without a search.
+
+use std::fmt;
+
+use super::{Board, Line, Square};
+
+/// A simple reason why a board has no solution. As text, rows and columns start at 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// Two given queens attack each other along a line.
+    Attack(Square, Square, Line),
+    /// A given queen stands on a blocked square or an excluded diagonal.
+    Forbidden(Square),
+    /// Every square of this row is blocked or attacked.
+    FullRow(usize),
+    /// Every square of this column is blocked or attacked.
+    FullColumn(usize),
+}
+
+impl Board {
+    /// A simple reason why the board has no solution, if there is one. Most boards without a
+    /// solution have none, and take a search to tell.
+    ///
+    /// ```
+    /// let mut board = queenside::Board::new(8)?;
+    /// board.place((0, 0))?.place((2, 2))?;
+    /// assert_eq!(
+    ///     board.obstacle().map(|obstacle| obstacle.to_string()).as_deref(),
+    ///     Some("the given queens at 1,1 and 3,3 share a falling diagonal"),
+    /// );
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.has_conditions().then(|| self.remainder().err()).flatten()
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Attack(first, second, line) => {
+                write!(f, "the given queens at {first} and {second} share a {line}")
+            }
+            Self::Forbidden(square) => {
+                write!(f, "the given queen at {square} is on a blocked square")
+            }
+            Self::FullRow(row) => write!(f, "row {} has no free square", row + 1),
+            Self::FullColumn(column) => write!(f, "column {} has no free square", column + 1),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What is left of a board once its given queens are taken into account.
+
+use super::{Board, Obstacle, Square};
+
+/// The rows and columns that still need a queen, and which of their squares are free.
+pub(crate) struct Remainder<'a> {
+    board: &'a Board,
+    /// The empty rows, in ascending order.
+    pub rows: Vec<u32>,
+    /// The empty columns, in ascending order. There are as many as rows.
+    pub columns: Vec<u32>,
+    /// By [`Diagonal::index`](super::Diagonal::index): whether it is excluded or holds a queen.
+    closed: Vec<bool>,
+}
+
+impl Board {
+    /// Takes memory in proportion to n, so it is not for empty boards of any size.
+    pub(crate) fn remainder(&self) -> Result<Remainder<'_>, Obstacle> {
+        let size = self.size;
+        let (mut rows, mut columns) = (vec![false; size], vec![false; size]);
+        let mut closed = vec![false; 4 * size];
+        for queen in self.queens() {
+            if self.forbids(queen) {
+                return Err(Obstacle::Forbidden(queen));
+            }
+            let [falling, rising] = queen.diagonals(size).map(|diagonal| diagonal.index());
+            if rows[queen.row] || columns[queen.column] || closed[falling] || closed[rising] {
+                let attack =
+                    |other: Square| Some(Obstacle::Attack(other, queen, other.line_to(queen)?));
+                return Err(self
+                    .queens()
+                    .find_map(attack)
+                    .expect("an earlier queen took the line"));
+            }
+            (rows[queen.row], columns[queen.column]) = (true, true);
+            (closed[falling], closed[rising]) = (true, true);
+        }
+        self.excluded().for_each(|diagonal| closed[diagonal.index()] = true);
+        let empty =
+            |taken: Vec<bool>| (0..size as u32).filter(|&line| !taken[line as usize]).collect();
+        let remainder =
+            Remainder { board: self, rows: empty(rows), columns: empty(columns), closed };
+        remainder.full_line().map_or(Ok(remainder), Err)
+    }
+
+    /// For each row of a board of at most 128, the columns in which its queen may stand.
+    pub(crate) fn masks(&self) -> Vec<u128> {
+        let mut masks = vec![0; self.size];
+        let Ok(remainder) = self.remainder() else { return masks };
+        self.queens().for_each(|queen| masks[queen.row] = 1 << queen.column);
+        for &row in &remainder.rows {
+            let free = remainder.columns.iter().filter(|&&column| remainder.is_free(row, column));
+            masks[row as usize] = free.map(|column| 1 << column).sum();
+        }
+        masks
+    }
+}
+
+impl Remainder<'_> {
+    pub fn size(&self) -> usize {
+        self.board.size
+    }
+
+    /// Whether a square of an empty row and an empty column is neither forbidden nor attacked.
+    pub fn is_free(&self, row: u32, column: u32) -> bool {
+        let square = Square::new(row as usize, column as usize);
+        square.diagonals(self.size()).iter().all(|diagonal| !self.closed[diagonal.index()])
+            && !self.board.blocked.contains(&square)
+    }
+
+    /// The columns of the whole board, given one for each empty row in order.
+    pub fn complete(&self, columns: impl IntoIterator<Item = u32>) -> Vec<u32> {
+        let mut all = vec![0; self.size()];
+        self.board.queens().for_each(|queen| all[queen.row] = queen.column as u32);
+        self.rows.iter().zip(columns).for_each(|(&row, column)| all[row as usize] = column);
+        all
+    }
+
+    fn full_line(&self) -> Option<Obstacle> {
+        let row = first_full(&self.rows, &self.columns, |row, column| self.is_free(row, column));
+        let column =
+            || first_full(&self.columns, &self.rows, |column, row| self.is_free(row, column));
+        row.map(Obstacle::FullRow).or_else(|| column().map(Obstacle::FullColumn))
+    }
+}
+
+/// The first of `lines` that is free at none of its `crossings`.
+fn first_full(
+    lines: &[u32],
+    crossings: &[u32],
+    is_free: impl Fn(u32, u32) -> bool,
+) -> Option<usize> {
+    // Neighbouring lines tend to be free near the same place, so each search starts from the last.
+    let mut start = 0;
+    let is_full = |line: &&u32| {
+        let free =
+            (start..crossings.len()).chain(0..start).find(|&at| is_free(**line, crossings[at]));
+        start = free.unwrap_or(0);
+        free.is_none()
+    };
+    lines.iter().find(is_full).map(|&line| line as usize)
+}
