@@ -5,9 +5,11 @@
 // These macros panic when a stream is full or closed; `output` reports the error instead.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod board_args;
 mod commands;
 mod engine;
 mod exit;
+mod input;
 mod number;
 mod output;
 mod progress;

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use queenside::format::narrow;
 use queenside::{Shard, limits};
 
 /// More than any machine has cores, and few enough for any to start.
@@ -27,6 +28,10 @@ fn size(text: &str, limit: usize, job: &str) -> Result<usize, String> {
 /// A number of solutions, for `--skip` and `--limit`.
 pub fn solutions(text: &str) -> Result<u128, String> {
     whole(text, "the number of solutions")
+}
+
+pub fn diagonals(text: &str) -> Result<usize, String> {
+    Ok(usize::try_from(whole(text, "the number of diagonals")?).unwrap_or(usize::MAX))
 }
 
 pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
@@ -80,11 +85,6 @@ fn whole(text: &str, name: &str) -> Result<u128, String> {
 
 /// Trims the text, and narrows the full-width forms that East Asian keyboards type.
 fn to_ascii(text: &str) -> String {
-    let narrow = |wide| match wide {
-        '！'..='～' => char::from(b'!' + (wide as u32 - '！' as u32) as u8),
-        '−' => '-',
-        other => other,
-    };
     text.trim().chars().map(narrow).collect()
 }
 

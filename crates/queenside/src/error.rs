@@ -57,6 +57,16 @@ pub enum Error {
     )]
     UniqueWithConditions,
 
+    /// Text could not be read as a board, a square or solutions.
+    #[error("{}{fault}", line.map_or(String::new(), |line| format!("line {line}: ")))]
+    #[non_exhaustive]
+    BadInput {
+        /// The line, from 1, unless the fault is with the text as a whole.
+        line: Option<usize>,
+        /// What is wrong.
+        fault: crate::format::Fault,
+    },
+
     /// A name, such as that of a back end or a format, is not one of the known ones.
     #[error("unknown {kind} '{name}'; choose one of {}", known.join(", "))]
     #[non_exhaustive]

@@ -1,13 +1,17 @@
-//! Solutions as text.
+//! Boards and solutions as text.
 //!
 //! [`Board::write_list`](crate::Board::write_list) writes many and [`write_solution`] writes one,
 //! both in a [`Style`]. The output of the two classic programs is in [`classic`].
+//!
+//! [`read_board`] reads a board with conditions.
 
 pub mod classic;
 mod encoder;
 mod layout;
+mod read;
 mod style;
 mod write;
 
+pub use read::{Fault, ReadOptions, narrow, read_board, read_square};
 pub use style::{Base, Format, Style};
 pub use write::write_solution;

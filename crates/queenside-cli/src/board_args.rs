@@ -1,0 +1,80 @@
+//! The flags that put conditions on a board.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenside::Board;
+use queenside::format::{Base, ReadOptions, read_board, read_square};
+
+use crate::exit::Failure;
+use crate::{input, number};
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// Require a queen in row R and column C, or on a chess square such as b4; repeatable
+    #[arg(long, value_name = "R,C", help_heading = HEADING)]
+    queen: Vec<String>,
+
+    /// Allow no queen on this square; repeatable
+    #[arg(long, value_name = "R,C", help_heading = HEADING)]
+    block: Vec<String>,
+
+    /// Read the board from a grid, columns, CSPLib, MiniZinc or JSON file; - is standard input
+    #[arg(long, value_name = "FILE", help_heading = HEADING)]
+    board: Option<PathBuf>,
+
+    /// The number of the first row and column in what is read [default: 1, or the format's own]
+    #[arg(long, value_name = "BASE", help_heading = HEADING)]
+    #[arg(value_parser = bases(), allow_negative_numbers = true)]
+    input_base: Option<Base>,
+
+    /// Exclude only the first D of the file's diagonals
+    #[arg(long, value_name = "D", requires = "board", help_heading = HEADING)]
+    #[arg(value_parser = number::diagonals, allow_negative_numbers = true)]
+    diagonals: Option<usize>,
+}
+
+const HEADING: &str = "Conditions";
+
+pub fn bases() -> impl TypedValueParser<Value = Base> {
+    PossibleValuesParser::new(["0", "1"])
+        .map(|base| if base == "0" { Base::Zero } else { Base::One })
+}
+
+impl BoardArgs {
+    /// The board that the flags describe. `size` may be left out if the file gives it.
+    pub fn board(&self, size: Option<usize>) -> Result<Board, Failure> {
+        let mut board = match (self.file(), size) {
+            (Some(path), _) => read_board(input::open(path)?, &self.read_options(size))
+                .map_err(|error| input::blame(path, error, "the size N"))?,
+            (None, Some(size)) => Board::new(size)?,
+            (None, None) => {
+                return Err(Failure::Error("give the size N, or a file with --board".to_owned()));
+            }
+        };
+        let (size, base) = (board.size(), self.input_base.unwrap_or_default());
+        let square = |flag, text: &str| {
+            read_square(text, size, base).map_err(|error| input::blame_text(flag, error, "N"))
+        };
+        for text in &self.queen {
+            board.place(square("--queen", text)?)?;
+        }
+        for text in &self.block {
+            board.block(square("--block", text)?)?;
+        }
+        Ok(board)
+    }
+
+    /// The file of `--board`.
+    pub fn file(&self) -> Option<&Path> {
+        self.board.as_deref()
+    }
+
+    /// How to read that file, or any other that the command is given.
+    pub fn read_options(&self, size: Option<usize>) -> ReadOptions {
+        let options = ReadOptions::new();
+        let options = size.map_or(options, |size| options.size(size));
+        let options = self.input_base.map_or(options, |base| options.base(base));
+        self.diagonals.map_or(options, |count| options.diagonals(count))
+    }
+}

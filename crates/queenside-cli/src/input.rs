@@ -1,0 +1,46 @@
+//! Files to read, and errors that name them.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use queenside::Error;
+use queenside::format::Fault;
+
+use crate::exit::Failure;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| blame(path, error.into(), ""))?))
+}
+
+/// Names the file in an error that came of reading it. `size_flag` is how this command takes n.
+pub fn blame(path: &Path, error: Error, size_flag: &str) -> Failure {
+    let name = if is_stdin(path) { "standard input".into() } else { path.to_string_lossy() };
+    match error {
+        Error::Io(error) => Failure::Error(format!("cannot read {name}: {error}")),
+        error => blame_text(name, error, size_flag),
+    }
+}
+
+/// Says where bad text came from, and which flag would change how it is read.
+pub fn blame_text(origin: impl Display, error: Error, size_flag: &str) -> Failure {
+    let Error::BadInput { line, fault, .. } = error else { return error.into() };
+    let advice = match fault {
+        Fault::OffBoard { base: Some(base), .. } => {
+            format!("; to count from {0}, give --input-base {0}", 1 - base as u8)
+        }
+        Fault::NoSize | Fault::AmbiguousSize(_) => format!("; give {size_flag}"),
+        Fault::NoSolutions => format!("; to check that there is none, give --all and {size_flag}"),
+        _ => String::new(),
+    };
+    let line = line.map_or(String::new(), |line| format!(", line {line}"));
+    Failure::Error(format!("{origin}{line}: {fault}{advice}"))
+}

@@ -1,0 +1,144 @@
+//! What can be wrong with a file.
+
+use crate::Error;
+
+/// How many characters of a file a message repeats.
+const MOST_QUOTED: usize = 40;
+
+/// Why text could not be read. [`Error::BadInput`] adds the line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There is no text.
+    #[error("the file is empty")]
+    Empty,
+
+    /// A list has no solution to check.
+    #[error("the file holds no solution")]
+    NoSolutions,
+
+    /// The text is in none of the formats.
+    #[error("unknown format, starting with {found}")]
+    #[non_exhaustive]
+    UnknownFormat {
+        /// How the text starts, in quotes.
+        found: String,
+    },
+
+    /// The text breaks the rules of its format.
+    #[error("expected {expected}, but found {found}")]
+    #[non_exhaustive]
+    Unexpected {
+        /// What belongs here, in words.
+        expected: &'static str,
+        /// What is here instead: text in quotes, or words.
+        found: String,
+    },
+
+    /// A row of a grid is not as long as the others.
+    #[error("the grid is ragged: this row has length {found}, not {expected}")]
+    #[non_exhaustive]
+    Ragged {
+        /// The squares in this row.
+        found: usize,
+        /// The squares in the others.
+        expected: usize,
+    },
+
+    /// A grid has more or fewer rows than columns.
+    #[error("the grid that starts here is {columns} wide and {rows} high; it must be square")]
+    #[non_exhaustive]
+    NotSquare {
+        /// Its height.
+        rows: usize,
+        /// Its width.
+        columns: usize,
+    },
+
+    /// A square, column or diagonal is not on the board.
+    #[error(
+        "{what} is off the {size} x {size} board{}",
+        base.map_or(String::new(), |base| format!(", counting from {}", base as u8))
+    )]
+    #[non_exhaustive]
+    OffBoard {
+        /// The thing, as the text has it.
+        what: String,
+        /// The size of the board.
+        size: usize,
+        /// The base in which it was read, if the other base would put it on the board.
+        base: Option<crate::format::Base>,
+    },
+
+    /// The text contradicts the n that it states, or the n that the caller expects.
+    #[error("this is for n = {found}, but n is given as {expected}")]
+    #[non_exhaustive]
+    WrongSize {
+        /// The n that the text has here.
+        found: usize,
+        /// The n that was given before.
+        expected: usize,
+    },
+
+    /// Nothing says how large the board is.
+    #[error("the file does not give n")]
+    NoSize,
+
+    /// The text can be read in two ways, and only n tells which is meant.
+    #[error("{0}")]
+    AmbiguousSize(&'static str),
+
+    /// The text can be read in two ways, and must be changed.
+    #[error("{0}")]
+    Ambiguous(&'static str),
+
+    /// The text is past a limit.
+    #[error("{what} is past the limit of {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// What is too large, in words.
+        what: &'static str,
+        /// The most that is accepted.
+        limit: usize,
+    },
+
+    /// More diagonals are stated or asked for than the file lists.
+    #[error("{wanted} excluded diagonals are wanted, but the file lists {listed}")]
+    #[non_exhaustive]
+    Diagonals {
+        /// The number that is stated or asked for.
+        wanted: usize,
+        /// The number in the file.
+        listed: usize,
+    },
+}
+
+impl Fault {
+    pub(super) fn unexpected(expected: &'static str, found: &str) -> Self {
+        Self::Unexpected { expected, found: quote(found) }
+    }
+
+    pub(super) fn at(self, line: usize) -> Error {
+        Error::BadInput { line: Some(line), fault: self }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::BadInput { line: None, fault }
+    }
+}
+
+/// The start of `text`, fit to stand in a message. No text is the end of the file.
+pub(super) fn quote(text: &str) -> String {
+    if text.is_empty() {
+        return "the end of the file".to_owned();
+    }
+    let text = text.trim();
+    let start: String = text.chars().take(MOST_QUOTED).collect();
+    if start.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return "bytes that are neither UTF-8 text nor UTF-16 with a byte-order mark".to_owned();
+    }
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("'{}{more}'", start.replace(char::is_control, " "))
+}
