@@ -19,6 +19,11 @@ pub fn list_size(text: &str) -> Result<usize, String> {
     size(text, limits::LIST, "listing")
 }
 
+/// The n of `verify`.
+pub fn verify_size(text: &str) -> Result<usize, String> {
+    size(text, limits::VERIFY, "verifying")
+}
+
 /// The library checks its limits too, but a number of any length should hear of the job's own.
 fn size(text: &str, limit: usize, job: &str) -> Result<usize, String> {
     let size = usize::try_from(whole(text, "n")?).ok().filter(|&size| size <= limit);

@@ -8,6 +8,9 @@ pub const BOARD: usize = 1_000_000_000;
 /// A random solution.
 pub const RANDOM: usize = 100_000_000;
 
+/// A [file of solutions](crate::format::SolutionFile).
+pub const VERIFY: usize = 100_000_000;
+
 /// A board with given queens, blocked squares or excluded diagonals.
 pub const CONDITIONS: usize = 1_000_000;
 

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenside::format::{Base, Format, Style};
 use queenside::{Board, Selection};
 
+use crate::board_args::bases;
 use crate::engine::TimedArgs;
 use crate::exit::{Outcome, Status};
 use crate::number;
@@ -57,11 +58,6 @@ pub struct List {
 fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
         .try_map(|name| name.parse::<Format>())
-}
-
-fn bases() -> impl TypedValueParser<Value = Base> {
-    PossibleValuesParser::new(["0", "1"])
-        .map(|base| if base == "0" { Base::Zero } else { Base::One })
 }
 
 impl List {

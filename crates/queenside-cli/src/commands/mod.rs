@@ -5,6 +5,7 @@ mod completions;
 mod count;
 mod list;
 mod self_test;
+mod verify;
 
 use clap::{Parser, Subcommand};
 
@@ -40,6 +41,7 @@ pub struct Cli {
 enum Command {
     Count(count::Count),
     List(list::List),
+    Verify(verify::Verify),
     #[command(subcommand)]
     Classic(classic::Classic),
     SelfTest(self_test::SelfTest),
@@ -51,6 +53,7 @@ impl Cli {
         match self.command {
             Command::Count(command) => command.run(self.remarks),
             Command::List(command) => command.run(self.remarks),
+            Command::Verify(command) => command.run(self.remarks),
             Command::Classic(command) => command.run(self.remarks),
             Command::SelfTest(command) => command.run(),
             Command::Completions(command) => command.run(),

@@ -8,6 +8,7 @@ mod streams;
 #[cfg(unix)]
 mod terminal;
 mod tools;
+mod verify;
 
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 //! [`Board::write_list`](crate::Board::write_list) writes many and [`write_solution`] writes one,
 //! both in a [`Style`]. The output of the two classic programs is in [`classic`].
 //!
-//! [`read_board`] reads a board with conditions.
+//! [`read_board`] reads a board with conditions, and [`SolutionFile`] reads and checks solutions.
 
 pub mod classic;
 mod encoder;
@@ -12,6 +12,8 @@ mod read;
 mod style;
 mod write;
 
-pub use read::{Fault, ReadOptions, narrow, read_board, read_square};
+pub use read::{
+    Fault, Findings, Placement, ReadOptions, Report, SolutionFile, narrow, read_board, read_square,
+};
 pub use style::{Base, Format, Style};
 pub use write::write_solution;

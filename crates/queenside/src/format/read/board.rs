@@ -64,11 +64,12 @@ fn drawn_board(text: &str, options: &ReadOptions) -> Result<Board> {
         let (at, first) = lines[index];
         let second = lines[index + 1..].iter().copied().find(is_written);
         let leading = match second.or(lines.get(index + 1).copied()) {
-            Some((_, second)) if !second.trim().is_empty() || first.contains('\t') => {
-                line::leading_size(first, second)
+            Some((_, second)) => line::leading_size(first, second),
+            // Alone, a number is n unless it can be a column.
+            None => {
+                let cells = line::delimited(first).map_or(1, Iterator::count);
+                line::lone_number(first).filter(|&size| size > cells)
             }
-            // Alone, a number is n unless it can be the one column of n = 1.
-            _ => line::number(first.trim_matches(' ')).filter(|&size| size > 1),
         };
         if let Some(found) = leading.filter(|&size| size == 0 || !first.starts_with('0')) {
             state(at, found)?;

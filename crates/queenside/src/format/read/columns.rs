@@ -4,7 +4,7 @@ use super::{Fault, board, line};
 use crate::format::Base;
 use crate::{Board, Result};
 
-const EXPECTED: &str = "a column's number, or _ for an empty row";
+pub(super) const EXPECTED: &str = "a column's number, or _ for an empty row";
 
 /// Whether the line has only numbers and marks for empty rows.
 pub(super) fn matches(text: &str) -> bool {

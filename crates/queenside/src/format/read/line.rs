@@ -89,7 +89,7 @@ pub(super) fn lone_number(line: &str) -> Option<usize> {
 pub(super) fn leading_size(first: &str, second: &str) -> Option<usize> {
     let width = |line| grid::Row::parse(line).ok().map(|row| row.width);
     let is_row = width(first).is_some() && width(first) == width(second);
-    lone_number(first).filter(|&size| !is_row || (size == 1 && first.trim() == "1"))
+    lone_number(first).filter(|&size| !is_row || (size == 1 && width(first) == Some(1)))
 }
 
 /// Takes `found` as n, unless another n is known.

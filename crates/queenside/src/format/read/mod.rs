@@ -1,7 +1,7 @@
 //! Boards and solutions from text, as people save it.
 //!
 //! `source` turns bytes into clean text, and `line` tells data from the words around it. Each format
-//! has a file. `board` picks among them for a board with conditions.
+//! has a file. `board` picks among them for a board with conditions, and `solutions` for a list.
 
 mod board;
 mod chess;
@@ -10,11 +10,13 @@ mod fault;
 mod grid;
 mod line;
 mod parameters;
+mod solutions;
 mod source;
 
 pub use board::read_board;
 pub use chess::read_square;
 pub use fault::Fault;
+pub use solutions::{Findings, Placement, Report, SolutionFile};
 pub use source::narrow;
 
 use super::Base;

@@ -9,6 +9,8 @@ use super::Fault;
 use crate::Result;
 
 const PIECE: usize = 64 << 10;
+/// Only lines of numbers and JSON may be longer, since they are never held whole.
+pub(super) const LONGEST_LINE: usize = 1 << 20;
 const ESCAPE: char = '\x1b';
 
 /// The ASCII character for a full-width form or a typographic space or minus, such as East Asian
@@ -46,6 +48,7 @@ pub(super) struct Source<'a> {
     text: String,
     /// How much of `text` has been consumed.
     position: usize,
+    line: usize,
 }
 
 impl<'a> Source<'a> {
@@ -59,6 +62,7 @@ impl<'a> Source<'a> {
             after: After::Text,
             text: String::new(),
             position: 0,
+            line: 1,
         }
     }
 
@@ -76,6 +80,36 @@ impl<'a> Source<'a> {
         Ok(&self.text[self.position..])
     }
 
+    /// The number of the line that comes next, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Consumes `len` bytes of the text ahead.
+    pub fn advance(&mut self, len: usize) {
+        self.line += self.text[self.position..][..len].matches('\n').count();
+        self.position += len;
+    }
+
+    /// The rest of this line, or the start of that if it is very long; nothing at the end.
+    pub fn peek_line(&mut self) -> Result<Option<&str>> {
+        let text = self.ahead(LONGEST_LINE)?;
+        Ok((!text.is_empty()).then(|| &text[..text.find('\n').unwrap_or(text.len())]))
+    }
+
+    /// Consumes the rest of this line and its ending.
+    pub fn take_line(&mut self) -> Result<&str> {
+        let len = self.peek_line()?.map_or(0, str::len);
+        if len >= LONGEST_LINE {
+            let what = "this line's length in bytes";
+            return Err(Fault::TooLarge { what, limit: LONGEST_LINE }.at(self.line));
+        }
+        let start = self.position;
+        self.position = self.text.len().min(start + len + 1);
+        self.line += 1;
+        Ok(&self.text[start..start + len])
+    }
+
     /// Reads another piece. Returns false if the input had ended before.
     fn fill(&mut self) -> Result<bool> {
         let Some(decoder) = &mut self.decoder else { return Ok(false) };
@@ -88,7 +122,9 @@ impl<'a> Source<'a> {
         if len == 0 {
             self.decoder = None;
         }
-        self.text.drain(..std::mem::take(&mut self.position));
+        if self.position > self.text.len() / 2 {
+            self.text.drain(..std::mem::take(&mut self.position));
+        }
         self.append_clean();
         Ok(true)
     }
@@ -99,7 +135,7 @@ impl<'a> Source<'a> {
         if is_clean && self.after == After::Text {
             return self.text.push_str(piece);
         }
-        for character in piece.chars() {
+        for character in piece.chars().map(narrow) {
             let (kept, after) = match (self.after, character) {
                 (After::CarriageReturn, '\n') => (None, After::Text),
                 (_, '\r') => (Some('\n'), After::CarriageReturn),
@@ -110,7 +146,7 @@ impl<'a> Source<'a> {
                 (_, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a') => {
                     (None, After::Text)
                 }
-                _ => (Some(narrow(character)), After::Text),
+                _ => (Some(character), After::Text),
             };
             self.text.extend(kept);
             self.after = after;

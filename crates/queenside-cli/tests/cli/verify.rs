@@ -1,0 +1,76 @@
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::{answer, assert_refused, queens};
+
+fn verify(flags: &str, input: &str) -> Command {
+    let mut command = queens(&format!("verify - {flags}"));
+    command.write_stdin(input);
+    command
+}
+
+#[test]
+fn the_verdict_is_the_exit_status_too() {
+    verify("", "2 4 1 3\n").assert().success().stdout("valid\n").stderr("");
+    let reason = "invalid: the queens at 1,3 and 2,2 share a rising diagonal\n";
+    verify("", "3 2 4 1\n").assert().code(1).stdout(reason);
+    verify("", "1 2 3 4\n").assert().code(1);
+}
+
+#[test]
+fn conditions_come_from_flags_and_files() {
+    verify("--queen b4 --queen ２，４ --block 1,1", "2 4 1 3").assert().success();
+    let missing = "invalid: the given queen at 2,1 is missing\n";
+    verify("--queen 1,0 --input-base 0", "1 3 0 2").assert().code(1).stdout(missing);
+
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verify-board.txt");
+    std::fs::write(&path, ".*..\n....\n....\n....\n").unwrap();
+    let blocked = "invalid: the queen at 1,2 is on a blocked square\n";
+    verify("--board", "2 4 1 3").arg(&path).assert().code(1).stdout(blocked);
+    verify("--all --board", "3 1 4 2").arg(&path).assert().success();
+    assert_refused(verify("-n 5 --board", "").arg(&path), "verify-board.txt, line 1: this is for");
+}
+
+#[test]
+fn all_shows_what_is_wrong_repeated_and_missing() {
+    let reversed: String = answer("list 8").lines().rev().map(|line| format!("{line}\n")).collect();
+    verify("--all", &reversed).assert().success().stdout("valid\n");
+
+    let list = "3 1 4 2\n1 2 3 4\n3 1 4 2\n";
+    verify("--all", list).assert().code(1).stdout(
+        "invalid: 1 wrong solution; 1 repeated solution; 1 missing solution\n\
+         line 2: the queens at 1,1 and 2,2 share a falling diagonal\n\
+         line 3 repeats line 1\n\
+         missing: 2 4 1 3\n",
+    );
+    let output = verify("--all --json", list).output().unwrap();
+    let verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(verdict["invalid"]["examples"][0]["squares"], json!([[1, 1], [2, 2]]));
+    assert_eq!(verdict["repeated"]["examples"], json!([{"line": 3, "first_line": 1}]));
+    assert_eq!(
+        verdict["missing"],
+        json!({"count": "1", "exact": true, "examples": [[2, 4, 1, 3]]})
+    );
+}
+
+#[test]
+fn an_empty_list_is_right_only_where_there_is_no_solution() {
+    for empty in ["", "[]", "0\n", "No solution.\n"] {
+        verify("--all -n 3", empty).assert().success();
+        verify("--all -n 4", empty).assert().code(1);
+        assert_refused(&mut verify("-n 3", empty), "give --all and -n N");
+    }
+    assert_refused(&mut verify("--all", ""), "standard input: the file is empty");
+}
+
+#[test]
+fn errors_name_the_place_and_the_way_out() {
+    assert_refused(&mut queens("verify no-such-file"), "cannot read no-such-file");
+    assert_refused(&mut verify("--board -", ""), "cannot both be standard input");
+    assert_refused(&mut verify("-n 100000001", ""), "past the limit of 100000000");
+    assert_refused(&mut verify("-n 8", "2 4 1 3"), "line 1: this is for n = 4");
+    assert_refused(&mut verify("--queen e9", "2 4 1 3"), "--queen: the square e9 is off the 4 x 4");
+    assert_refused(&mut verify("--block 0,1", "2 4 1 3"), "give --input-base 0");
+}

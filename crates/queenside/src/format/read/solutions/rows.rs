@@ -1,0 +1,94 @@
+//! Solutions of one line each: columns and chess squares.
+
+use super::{Entry, Reader};
+use crate::format::read::{Fault, chess, columns, line};
+use crate::{Result, Square, limits};
+
+/// More than any number on the board has digits, and enough of a stray word to show.
+const LOOK_AHEAD: usize = 64;
+
+impl Reader<'_> {
+    pub(super) fn columns(&mut self, entry: &mut Entry) -> Result<bool> {
+        if !self.find_data()? {
+            return Ok(false);
+        }
+        (entry.line, entry.is_numbered) = (self.source.line(), true);
+        loop {
+            self.numbers(entry)?;
+            let rest = self.source.ahead(LOOK_AHEAD)?;
+            let cell = rest.split(|end| end == '\n' || line::SEPARATORS.contains(&end)).next();
+            match cell.unwrap_or("") {
+                "" => break,
+                "_" | "." => entry.push_row(None),
+                cell => return Err(Fault::unexpected(columns::EXPECTED, cell).at(entry.line)),
+            }
+            self.source.advance(1);
+        }
+        self.source.take_line()?;
+        Ok(true)
+    }
+
+    /// Reads numbers and separators up to anything else. A line may be too long to hold, so this
+    /// goes through it a piece at a time.
+    pub(super) fn numbers(&mut self, entry: &mut Entry) -> Result<()> {
+        loop {
+            let text = self.source.ahead(LOOK_AHEAD)?.as_bytes();
+            let is_last = text.len() < LOOK_AHEAD;
+            let (read, is_over) = read_numbers(text, is_last, &mut entry.columns);
+            self.source.advance(read);
+            if entry.columns.len() > limits::VERIFY {
+                return Err(Fault::TooLarge { what: "n", limit: limits::VERIFY }.at(entry.line));
+            }
+            if is_over || read == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(super) fn chess(&mut self, entry: &mut Entry) -> Result<bool> {
+        if !self.find_data()? {
+            return Ok(false);
+        }
+        let at = self.source.line();
+        let names = line::cells(self.source.take_line()?);
+        let size = self.size.unwrap_or_else(|| names.clone().count());
+        let squares: Result<Vec<Square>, _> = names.map(|name| chess::named(name, size)).collect();
+        // Squares name their rows, so they may come in any order.
+        let mut squares = squares.map_err(|fault| fault.at(at))?;
+        squares.sort_unstable();
+        squares.dedup();
+        entry.line = at;
+        for row in 0..size {
+            entry.push_row(
+                squares.iter().filter(|queen| queen.row == row).map(|queen| queen.column),
+            );
+        }
+        Ok(true)
+    }
+}
+
+/// Appends the numbers at the start of `text`, where one too large is `u32::MAX`. Returns the bytes
+/// read, and whether something else follows. A number that the next piece may go on is left.
+fn read_numbers(text: &[u8], is_last: bool, numbers: &mut Vec<u32>) -> (usize, bool) {
+    let mut at = 0;
+    loop {
+        let (start, mut number) = (at, 0);
+        while let Some(digit @ b'0'..=b'9') = text.get(at) {
+            number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
+            at += 1;
+        }
+        let next = text.get(at);
+        let is_separator = matches!(next, Some(b' ' | b'\t' | b',' | b';' | b'"'));
+        let is_whole = is_separator || next.map_or(is_last, |end| matches!(end, b'\n' | b']'));
+        if !is_whole {
+            return (start, next.is_some());
+        }
+        if at > start {
+            numbers.push(number as u32);
+        }
+        if !is_separator {
+            return (at, true);
+        }
+        at += 1;
+    }
+}

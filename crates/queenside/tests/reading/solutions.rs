@@ -1,0 +1,118 @@
+use queenside::format::{Base, ReadOptions, Report, SolutionFile, classic};
+use queenside::{Board, Options, Result};
+
+use crate::{placements, savings};
+
+fn verify(text: impl AsRef<[u8]>) -> Result<Report> {
+    let file = SolutionFile::open(text.as_ref(), &ReadOptions::new())?;
+    let board = Board::new(file.size())?;
+    file.verify(&board)
+}
+
+fn verify_all(text: impl AsRef<[u8]>, size: usize) -> Report {
+    let file = SolutionFile::open(text.as_ref(), &ReadOptions::new().size(size)).unwrap();
+    file.verify_all(&Board::new(size).unwrap(), &Options::new()).unwrap()
+}
+
+#[test]
+fn one_solution_in_many_spellings() {
+    let texts = [
+        "2 4 1 3\n",
+        "1,3,0,2\n",
+        "4\n2\t4\t1\t3\n1\n",
+        "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\nTotal: 1\n",
+        ".*..\n...*\n*...\n..*.\n",
+        "*Q..\n...Q\nQ#..\n..Q.\n",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
+        "Answer,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n",
+        "a2 b4 c1 d3\n",
+        "[\n  2,\n  4,\n  1,\n  3\n]\n",
+        "[\n  [\n    \".Q..\",\n    \"...Q\",\n    \"Q...\",\n    \"..Q.\"\n  ]\n]\n",
+        "[['.Q..', '...Q', 'Q...', '..Q.']]\n",
+        "请输入n：4\n2 4 1 3 \n解的个数为：1\n",
+    ];
+    for saved in texts.iter().flat_map(|text| savings(text)) {
+        let read = placements(&saved, &ReadOptions::new()).map_err(|error| error.to_string());
+        assert_eq!(read, Ok(vec![Ok(vec![1, 3, 0, 2])]), "{:?}", String::from_utf8_lossy(&saved));
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_invalid_and_no_bad_file() {
+    for (text, reason) in [
+        ("3 2 4 1", "the queens at 1,3 and 2,2 share a rising diagonal"),
+        ("1 2 3 4", "the queens at 1,1 and 2,2 share a falling diagonal"),
+        ("1 1 1 1", "the queens at 1,1 and 2,1 share a column"),
+        ("2 4 _ 3", "row 3 has no queen"),
+        ("2 4 0 3", "row 3 has no queen"),
+        ("2 4 1 3\n3 1 4", "row 4 has no queen"),
+        (".Q.Q\n....\nQ...\n..Q.", "the queens at 1,2 and 1,4 share a row"),
+        (".Q..\n....\nQ...\n..Q.", "row 2 has no queen"),
+        (",,,\n,,,Q\nQ,,,\n,,Q,", "row 1 has no queen"),
+        ("b4 d4 a2 c1", "the queens at 1,2 and 1,4 share a row"),
+    ] {
+        assert_eq!(verify(text).expect(text).invalid.examples[0].1.to_string(), reason, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_file_names_the_line_and_the_cause() {
+    for (text, message) in [
+        ("", "the file is empty"),
+        ("[]", "the file holds no solution"),
+        ("Segmentation fault", "line 1: unknown format"),
+        ("2 4 1 3\n3 1 four 2", "line 2: expected a column's number"),
+        ("2 4 1 3\n3 1 4.5 2", "but found '4.5'"),
+        ("2 4 1 3\n3 1 9 2", "line 2: column 9 is off the 4 x 4 board"),
+        ("2 4 1 3\n1 3 5 2 4", "line 2: this is for n = 5, but n is given as 4"),
+        ("5\n2 4 1 3", "line 2: this is for n = 4, but n is given as 5"),
+        ("100000001\n2 4 1 3", "line 1: n is past the limit of 100000000"),
+        (".Q..\n...Q\nQ..\n..Q.", "line 3: the grid is ragged"),
+        (".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..", "line 1: the grid that starts here"),
+        ("[[2,4,1,3],\n[3,1,4,2]", "line 2: expected an array"),
+    ] {
+        let error = verify(text).expect_err(text).to_string();
+        assert!(error.contains(message), "{text:?} gave {error:?}");
+    }
+}
+
+#[test]
+fn the_base_is_settled_once_for_the_file() {
+    let from_zero = verify("1 2 3 1\n1 3 0 2\n").unwrap();
+    assert_eq!((from_zero.base, from_zero.invalid.count), (Base::Zero, 1));
+    let mixed = verify("1 3 0 2\n3 1 4 2\n").unwrap();
+    assert_eq!((mixed.base, mixed.has_both_bases), (Base::One, true));
+    assert_eq!(mixed.invalid.examples[0].0, 1);
+}
+
+#[test]
+fn the_classic_outputs_are_whole_sets() {
+    for size in 0..=8 {
+        let (board, options) = (Board::new(size).unwrap(), Options::new());
+        let (mut columns, mut matrices) = (Vec::from(classic::PROMPT), Vec::new());
+        let total = classic::write_columns(&board, &options, &mut columns).unwrap();
+        classic::write_matrices(&board, &options, &mut matrices).unwrap();
+        for text in [columns, matrices] {
+            let report = verify_all(&text, size);
+            assert_eq!((report.is_valid(), report.listed), (true, total), "n = {size}");
+            assert!(size == 0 || total == 0 || verify(&text).unwrap().is_valid(), "n = {size}");
+        }
+    }
+    assert_eq!(verify("请输入n：2 4 1 3 \n解的个数为：2\n").unwrap().wrong_total(), Some(2));
+}
+
+#[test]
+fn a_short_list_has_its_missing_solutions_counted_where_that_is_cheap() {
+    let missing = verify_all("1 5 8 6 3 7 2 4", 8).missing;
+    assert_eq!((missing.count, missing.is_exact, missing.examples.len()), (91, true, 10));
+    assert_eq!(missing.examples[0].columns(), [0, 5, 7, 2, 6, 3, 1, 4]);
+
+    // Even columns, then odd ones, solve every n that leaves 4 when divided by 6. This line is
+    // longer than any buffer, too.
+    let size = 300_004;
+    let columns = (2..=size).step_by(2).chain((1..=size).step_by(2));
+    let report = verify_all(columns.map(|column| format!("{column} ")).collect::<String>(), size);
+    assert_eq!((report.invalid.count, report.missing.is_exact), (0, false));
+    assert_eq!(Board::new(size).unwrap().verify(report.missing.examples[0].columns()), Ok(()));
+    assert!(!verify_all("", 100).is_valid());
+}
