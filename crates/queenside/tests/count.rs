@@ -61,11 +61,11 @@ fn shards_are_the_same_on_any_back_end_and_threads_and_add_up() {
 fn the_cut_has_not_changed() {
     assert_eq!(Shard::WHOLE.cut(), "chains-1");
     let options = Options::new();
-    assert_eq!(parts(13, 3, &options), [23760, 23332, 26620]);
-    assert_eq!(parts(14, 3, &options), [118084, 120466, 127046]);
-    assert_eq!(parts(16, 3, &options), [4846108, 4997770, 4928634]);
-    assert_eq!(parts(15, 3000, &options)[..3], [136, 1988, 1720]);
-    assert_eq!(parts(12, 200, &options)[..3], [0, 128, 136]);
+    assert_eq!(parts(13, 3, &options), [28422, 23052, 22238]);
+    assert_eq!(parts(14, 3, &options), [127034, 120466, 118096]);
+    assert_eq!(parts(16, 3, &options), [4903484, 4916848, 4952180]);
+    assert_eq!(parts(15, 3000, &options)[..3], [0, 28, 124]);
+    assert_eq!(parts(12, 200, &options)[..3], [0, 0, 16]);
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Unit {
         move |Shelves(lists)| {
             for colour in 0..2 {
                 let [even, _] =
-                    worker::sides(&self.cut, lists, self.unit, colour, usize::MAX, &run);
+                    worker::sides(&self.cut, lists, self.unit, colour, [usize::MAX; 2], &run);
                 let [rows, _] = self.cut.rows(self.unit, colour);
                 with_lanes!(run.level, simd => maker.make(simd, &even, self.kernel, |tree, _| {
                     lists.trees.offer(colour, rows, tree.bytes(), tree);
@@ -89,7 +89,8 @@ impl Unit {
         let (run, mut maker) = (start(backend), ProbeMaker::default());
         move |Shelves(lists)| {
             for colour in 0..2 {
-                let [_, odd] = worker::sides(&self.cut, lists, self.unit, colour, usize::MAX, &run);
+                let [_, odd] =
+                    worker::sides(&self.cut, lists, self.unit, colour, [usize::MAX; 2], &run);
                 let ([_, rows], shelf) = (self.cut.rows(self.unit, colour), &lists.layer.probes);
                 with_lanes!(run.level, simd => maker.make(simd, &odd, |probes, _| {
                     shelf.offer(colour, rows, probes.bytes(), probes);

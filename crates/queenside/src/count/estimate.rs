@@ -51,7 +51,7 @@ pub(super) fn estimate(cut: &Cut, shard: Shard, run: &Run) -> Result<Estimate> {
         while started.elapsed() < SAMPLING_TIME {
             let Some(sample) = population.draw(drawn.fetch_add(1, Relaxed)) else { break };
             let seconds = sample.seconds(cut, &tuning, &mut worker)?;
-            lock(&rates).push(seconds / schedule::effort(cut, sample.piece.family) as f64);
+            lock(&rates).push(seconds / cut.families[sample.piece.family].effort() as f64);
         }
         Ok(())
     });
@@ -80,7 +80,7 @@ impl<'a> Population<'a> {
         for family in 0..cut.families.len() {
             let units: u64 = cut.pieces(family, shard).map(|piece| piece.len()).sum();
             all.families.push((all.effort, cut.pieces(family, shard).count()));
-            all.effort += units * schedule::effort(cut, family);
+            all.effort += units * cut.families[family].effort();
             all.units += units;
         }
         all
@@ -95,7 +95,7 @@ impl<'a> Population<'a> {
         let target = ((fraction * self.effort as f64) as u64).min(self.effort - 1);
         let family = self.families.partition_point(|&(before, _)| before <= target) - 1;
         let (before, pieces) = self.families[family];
-        let unit = (target - before) / schedule::effort(self.cut, family);
+        let unit = (target - before) / self.cut.families[family].effort();
         let len = self.cut.pieces(family, self.shard).next()?.len();
         let piece = self.cut.pieces(family, self.shard).nth((unit / len) as usize)?;
         Some(Sample { unit: piece.units.start + unit % len, piece, pieces })

@@ -7,9 +7,11 @@ use crate::{Error, Result};
 
 const MIB: usize = 1 << 20;
 
-/// Bytes for each placement of the longest list: both lists while they are built, the tree, and
-/// the narrowed probes on the way down it.
-const WORKING_BYTES: usize = 80;
+/// Bytes for each placement of a tree while it grows.
+const GROWING_TREE_BYTES: usize = 38;
+
+/// Bytes for each probe while it is sorted, and narrowed on the way down a tree.
+const WORKING_PROBE_BYTES: usize = 48;
 
 /// Bytes for each placement on a shelf.
 const PROBE_BYTES: usize = 12;
@@ -21,8 +23,9 @@ const SHELF_THREADS: usize = 8;
 /// Keeps a thread within 256 MiB up to n = 24, and within 1 GiB up to n = 28.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
-    /// Longer lists are joined in parts of this many placements.
-    pub part_len: usize,
+    /// Longer lists are joined in parts of this many placements: the trees', then the probes'.
+    /// Pruning grows with the size of a tree, so trees get most of the memory.
+    pub part_lens: [usize; 2],
     /// Bytes for the probes that all layers keep.
     pub probe_shelf: usize,
     /// Bytes for the trees that a family keeps. Each thread works on one family at a time.
@@ -31,9 +34,13 @@ pub(super) struct Budget {
 
 impl Budget {
     pub fn new(cut: &Cut, threads: usize) -> Self {
-        let (part_len, tree_shelf) = if cut.squares.size() <= 24 { (1, 56) } else { (4, 384) };
-        let probe_shelf = 96 * MIB * threads.min(SHELF_THREADS);
-        Self { part_len: part_len * MIB, probe_shelf, tree_shelf: tree_shelf * MIB }
+        // Past n = 24 a layer has so many probes that shelving some would spare few units any work.
+        let (part_lens, tree_shelf, probe_shelf) = match cut.squares.size() {
+            ..=24 => ([MIB, MIB], 56 * MIB, 96 * MIB * threads.min(SHELF_THREADS)),
+            25..=28 => ([14 * MIB, 2 * MIB], 256 * MIB, 0),
+            _ => ([16 * MIB, 8 * MIB], 256 * MIB, 0),
+        };
+        Self { part_lens, probe_shelf, tree_shelf }
     }
 
     /// The bytes that the count is likely to need at its peak.
@@ -49,7 +56,9 @@ impl Budget {
             longest = lens.as_flattened().iter().fold(longest, |most, &len| most.max(len as usize));
         }
         let trees = trees.saturating_mul(TREE_BYTES).min(self.tree_shelf);
-        let thread = tables + trees + longest.min(self.part_len) * WORKING_BYTES + 2 * MIB;
+        let [tree_part, probe_part] = self.part_lens.map(|len| len.min(longest));
+        let lists = tree_part * GROWING_TREE_BYTES + probe_part * WORKING_PROBE_BYTES;
+        let thread = tables + trees + lists + 2 * MIB;
         (thread as u64).saturating_mul(threads as u64) + probes.min(self.probe_shelf) as u64
     }
 }

@@ -11,8 +11,8 @@ use crate::options::Run;
 use crate::threads::{lock, on_threads};
 use crate::{Progress, Result};
 
-/// Less [`effort`] than this is over before another thread has started.
-const EFFORT_PER_THREAD: u64 = 200_000;
+/// Less effort than this is over before another thread has started.
+const EFFORT_PER_THREAD: u64 = 600_000;
 
 /// The sum of the units of one shard.
 pub(super) fn count(cut: &Cut, shard: Shard, run: &Run) -> Result<u128> {
@@ -27,29 +27,15 @@ pub(super) fn count(cut: &Cut, shard: Shard, run: &Run) -> Result<u128> {
 /// layers hold most of the work and go first, which leaves small pieces for the end.
 pub(super) fn pieces(cut: &Cut, shard: Shard) -> impl Iterator<Item = Piece> + Clone + Send {
     let mut families: Vec<_> = (0..cut.families.len()).collect();
-    families.sort_by_key(|&family| {
-        let layer = cut.families[family].layer;
-        (imbalance(cut, layer), layer)
-    });
+    families.sort_by_key(|&family| (cut.families[family].imbalance, cut.families[family].layer));
     families.into_iter().flat_map(move |family| cut.pieces(family, shard))
-}
-
-/// How many more queens one colour has than the other.
-fn imbalance(cut: &Cut, layer: usize) -> usize {
-    (2 * cut.queens(layer, 0).iter().sum::<usize>()).abs_diff(cut.squares.size())
-}
-
-/// Roughly what one unit of a family costs, for the progress bar and for sampling.
-pub(super) fn effort(cut: &Cut, family: usize) -> u64 {
-    let family = &cut.families[family];
-    family.cells() * (4 + imbalance(cut, family.layer) as u64)
 }
 
 /// How many threads the pieces can keep busy.
 pub(super) fn useful_threads(cut: &Cut, pieces: impl Iterator<Item = Piece>, run: &Run) -> usize {
     let (mut threads, mut spare) = (0, EFFORT_PER_THREAD);
     for piece in pieces {
-        spare += piece.len() * effort(cut, piece.family);
+        spare += piece.len() * cut.families[piece.family].effort();
         if spare >= EFFORT_PER_THREAD {
             (threads, spare) = (threads + 1, 0);
         }
@@ -68,7 +54,7 @@ pub(super) fn sum(
     threads: usize,
     run: &Run,
 ) -> Result<u128> {
-    let total = pieces.clone().map(|piece| piece.len() * effort(cut, piece.family)).sum();
+    let total = pieces.clone().map(|piece| piece.len() * cut.families[piece.family].effort()).sum();
     let progress = Mutex::new(Progress { done: 0, total });
     let queue = Mutex::new(Queue::new(cut, tuning, pieces));
     let next = |family| lock(&queue).next(family);
@@ -82,7 +68,7 @@ pub(super) fn sum(
                 // No sum can pass 32!, which is below 2^118.
                 sum += worker.value(&lists, cut.unit(unit))?;
                 let mut progress = lock(&progress);
-                progress.done += effort(cut, piece.family);
+                progress.done += cut.families[piece.family].effort();
                 run.report(*progress);
             }
         }

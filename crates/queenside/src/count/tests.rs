@@ -25,7 +25,7 @@ fn runs() -> impl Iterator<Item = Run> {
 /// Each kernel, with and without mirrors, and once with lists in parts and nothing shelved.
 fn tunings(cut: &Cut) -> [Tuning; 5] {
     let usual = Tuning::new(cut, 1);
-    let cramped = Budget { part_len: 1, probe_shelf: 0, tree_shelf: 0 };
+    let cramped = Budget { part_lens: [1, 1], probe_shelf: 0, tree_shelf: 0 };
     let with = |kernel, mirror, budget| Tuning { kernel: Some(kernel), mirror, budget };
     [
         with(Kernel::Dense, false, usual.budget),
@@ -82,7 +82,7 @@ fn every_tuning_agrees_with_the_tally_on_sampled_units() {
             let expected = tally::value(&cut, cut.unit(unit), &run()).unwrap();
             for run in runs() {
                 for mut tuning in tunings(&cut) {
-                    tuning.budget.part_len = tuning.budget.part_len.max(5000);
+                    tuning.budget.part_lens = tuning.budget.part_lens.map(|len| len.max(5000));
                     assert_eq!(
                         joined(&cut, unit, &tuning, &run),
                         expected,

@@ -15,7 +15,7 @@ use crate::options::Run;
 pub(super) struct Worker<'a> {
     cut: &'a Cut,
     run: &'a Run,
-    part_len: usize,
+    part_lens: [usize; 2],
     tables: [Table; 2],
     /// The family and the [`shape`] that each table holds.
     held: [Option<(usize, u64)>; 2],
@@ -29,7 +29,7 @@ impl<'a> Worker<'a> {
         Self {
             cut,
             run,
-            part_len: tuning.budget.part_len,
+            part_lens: tuning.budget.part_lens,
             tables: Default::default(),
             held: [None; 2],
             joiner: Box::new(Joiner::new()),
@@ -71,7 +71,7 @@ impl<'a> Worker<'a> {
         let Self { cut, run, joiner, tree_maker, probe_maker, .. } = self;
         let (plan, probe_shelf) = (&lists.layer.colours[colour], &lists.layer.probes);
         let rows = cut.rows(unit, colour);
-        let [even, mut odd] = sides(cut, lists, unit, colour, self.part_len, run);
+        let [even, mut odd] = sides(cut, lists, unit, colour, self.part_lens, run);
         let sets = [even.sets, odd.sets];
         let shelve_probes = probe_shelf.has_room();
         if shelve_probes {
@@ -115,7 +115,7 @@ pub(super) fn sides<'a>(
     lists: &'a Lists,
     unit: Unit,
     colour: usize,
-    part_len: usize,
+    part_lens: [usize; 2],
     run: &'a Run,
 ) -> [List<'a>; 2] {
     let rows = cut.rows(unit, colour);
@@ -125,7 +125,7 @@ pub(super) fn sides<'a>(
             board: SubBoard::new(&cut.squares, rows, cut.halves[columns]),
             columns: &lists.layer.colours[colour].columns[parity],
             sets: cut.families[lists.family].axes[columns].len,
-            part_len,
+            part_len: part_lens[parity],
             run,
         }
     })

@@ -52,6 +52,8 @@ pub(crate) struct Axis {
 pub(crate) struct Family {
     pub layer: usize,
     pub axes: [Axis; 2],
+    /// How many more queens one colour has than the other.
+    pub imbalance: usize,
     leader: HalfSet,
     odd_rows: Axis,
     /// The steps of the walk from the leader at which a chain has a unit.
@@ -61,9 +63,14 @@ pub(crate) struct Family {
 }
 
 impl Family {
-    /// The pairs of column sets that each unit sums over: a rough measure of its cost.
+    /// The pairs of column sets that each unit sums over.
     pub fn cells(&self) -> u64 {
         (self.axes[0].len * self.axes[1].len) as u64
+    }
+
+    /// Roughly what each unit costs. A cell costs more when one colour has most of the queens.
+    pub fn effort(&self) -> u64 {
+        self.cells() * (12 + self.imbalance.pow(2) as u64)
     }
 
     fn chains(&self) -> Range<u64> {
@@ -111,7 +118,7 @@ impl Cut {
             cut.add_layer(even_queens);
         }
         cut.families.retain(|family| family.cells() > 0 && family.odd_rows.len > 0);
-        cut.families.sort_by_key(|family| Reverse(family.cells() * family.chain_len()));
+        cut.families.sort_by_key(|family| Reverse(family.effort() * family.chain_len()));
         let (mut chains, mut units) = (0, 0);
         for family in &mut cut.families {
             (family.first_chain, family.first_unit) = (chains, units);
@@ -152,6 +159,7 @@ impl Cut {
             self.families.push(Family {
                 layer: self.layers.len(),
                 axes,
+                imbalance: (2 * (queens[0] + queens[1])).abs_diff(self.squares.size()),
                 leader,
                 odd_rows,
                 stops: symmetry.stops(halves, leader),
