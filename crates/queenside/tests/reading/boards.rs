@@ -78,6 +78,7 @@ fn faults_name_the_line_and_the_cause() {
         ("...\n.?.\n...\n", "line 2: expected a square"),
         ("4\n...\n...\n...\n", "line 2: this is for n = 3, but n is given as 4"),
         (",,\n,,\n,Q,\n,,\n", "may be part of it or not"),
+        (",Q,,\n,,,\n,,,\n", "line 1: the grid is wider than high"),
         ("2,4,1,", "line 1: the line ends in an empty cell"),
         ("2 5 _ _", "line 1: column 5 is off the 4 x 4 board"),
         ("letting n = 4\nletting blocks = [[1,1],\n[0,1]]", "line 3: the square [0,1] is off"),

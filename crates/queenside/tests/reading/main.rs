@@ -30,6 +30,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "  \n\n").into(),
         text.replace('\n', "\t\n").into(),
         format!("\n\n{text}\n").into(),
+        format!("```text\n{text}\n```\n").into(),
         text.to_uppercase().into(),
         text.to_lowercase().into(),
         text.chars().map(widen).collect::<String>().into(),

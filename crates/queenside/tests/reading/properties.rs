@@ -62,7 +62,8 @@ proptest! {
     #[test]
     fn every_list_reads_back_however_it_is_saved(size in 0..7_usize, style in styles(), way: Index) {
         let text = String::from_utf8(list(size, style)).unwrap();
-        let saved = way.get(&savings(&text)).clone();
+        // The text of an empty list may be nothing, which leaves nothing to save.
+        let saved = if text.trim().is_empty() { text.into() } else { way.get(&savings(&text)).clone() };
         let expected = queenside::solutions(size).unwrap().map(|found| Ok(found.into_columns()));
         let read = placements(&saved, &ReadOptions::new().size(size));
         prop_assert_eq!(read.unwrap(), expected.collect::<Vec<_>>());

@@ -19,6 +19,7 @@ fn one_solution_in_many_spellings() {
     let texts = [
         "2 4 1 3\n",
         "1,3,0,2\n",
+        "2.0,4.0,1.00,3.0\n",
         "4\n2\t4\t1\t3\n1\n",
         "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\nTotal: 1\n",
         ".*..\n...*\n*...\n..*.\n",

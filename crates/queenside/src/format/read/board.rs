@@ -40,7 +40,8 @@ pub fn read_board(input: impl Read, options: &ReadOptions) -> Result<Board> {
 
 /// A grid or a line of columns, with whatever stands above it.
 fn drawn_board(text: &str, options: &ReadOptions) -> Result<Board> {
-    let all = || (1..).zip(text.lines()).filter(|(_, text)| !text.trim_matches(' ').is_empty());
+    let matters = |text: &str| !text.trim_matches(' ').is_empty() && !text.starts_with(line::FENCE);
+    let all = || (1..).zip(text.lines()).filter(|(_, text)| matters(text));
     let (mut size, mut stated) = (options.size, None);
     let mut state = |at, found| {
         stated = Some(found);

@@ -32,7 +32,8 @@ pub(super) fn board(at: usize, text: &str, mut size: Option<usize>, base: Base) 
         if matches!(cell, "" | "_" | ".") {
             continue;
         }
-        let number = line::number(cell).ok_or_else(|| Fault::unexpected(EXPECTED, cell).at(at))?;
+        let whole = cell.strip_suffix(".0").unwrap_or(cell);
+        let number = line::number(whole).ok_or_else(|| Fault::unexpected(EXPECTED, cell).at(at))?;
         // Where columns start at 1, a 0 is an empty row.
         let Some(column) = number.checked_sub(base as usize) else { continue };
         if column >= board.size() {

@@ -108,6 +108,10 @@ pub(super) fn board(lines: &[(usize, &str)], mut size: Option<usize>) -> Result<
     for (at, row) in &rows {
         row.require(width).map_err(|fault| fault.at(*at))?;
     }
+    if size.is_none() && rows.len() < width && rows.iter().all(|(_, row)| row.fits(rows.len())) {
+        let doubt = "the grid is wider than high: it has spare empty cells, or lacks empty rows";
+        return Err(Fault::AmbiguousSize(doubt).at(start));
+    }
     trim_spacing(&mut rows, width).map_err(|fault| fault.at(start))?;
 
     let mut board = board::with_conditions(&mut size, width).map_err(|fault| fault.at(start))?;

@@ -5,6 +5,9 @@ use super::{Fault, chess, grid};
 /// What parts the cells of a line, with the quotes that a spreadsheet may put around them.
 pub(super) const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
 
+/// What Markdown puts around a block of code, and a paste often brings along.
+pub(super) const FENCE: &str = "```";
+
 /// What a total may be called.
 const TOTALS: [&str; 6] =
     ["解的个数为", "total", "count", "solutions", "total solutions", "number of solutions"];
@@ -26,6 +29,9 @@ pub(super) fn classify(line: &str) -> Kind {
     let line = line.trim_matches(SEPARATORS);
     if line.is_empty() {
         return Kind::Blank;
+    }
+    if line.starts_with(FENCE) {
+        return Kind::Words;
     }
     let is_letter = |character: char| {
         (character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER)

@@ -99,7 +99,7 @@ impl Parser<'_> {
     fn advance(&mut self) {
         loop {
             self.skip_to(|rest| rest.find(|character: char| !character.is_whitespace()));
-            if self.rest.starts_with(['$', '%']) {
+            if ["$", "%", "//", line::FENCE].iter().any(|comment| self.rest.starts_with(comment)) {
                 self.skip_to(|rest| rest.find('\n'));
             } else if let Some(len) = self.rest.strip_prefix("/*").and_then(|rest| rest.find("*/"))
             {
@@ -109,7 +109,7 @@ impl Parser<'_> {
             }
         }
         let ends_word =
-            |character: char| !character.is_alphanumeric() && !"_\"'".contains(character);
+            |character: char| !character.is_alphanumeric() && !"_.\"'".contains(character);
         let word = self.rest.find(ends_word).unwrap_or(self.rest.len());
         let sign = self.rest.chars().next().map_or(0, char::len_utf8);
         (self.token, self.rest) = self.rest.split_at(word.max(sign));

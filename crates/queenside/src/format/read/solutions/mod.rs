@@ -255,7 +255,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A number alone on the last line is a total, where it cannot be a solution.
+    /// A number alone on the last line of data is a total, where it cannot be a solution.
     fn pass_bare_total(&mut self) -> Result<bool> {
         if self.size.is_none_or(|size| size == 1) {
             return Ok(false);
@@ -263,8 +263,8 @@ impl Reader<'_> {
         let Some(total) = self.source.peek_line()?.and_then(line::lone_number) else {
             return Ok(false);
         };
-        let after = self.source.ahead(detect::HEAD)?.lines().skip(1);
-        let is_last = after.flat_map(line::cells).next().is_none();
+        let mut after = self.source.ahead(detect::HEAD)?.lines().skip(1);
+        let is_last = !after.any(|text| line::classify(text) == Kind::Data);
         if is_last {
             self.total = Some(total);
             self.source.take_line()?;

@@ -77,6 +77,10 @@ fn read_numbers(text: &[u8], is_last: bool, numbers: &mut Vec<u32>) -> (usize, b
             number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
             at += 1;
         }
+        // NumPy and spreadsheets may write a whole number as 2.0.
+        if at > start && text.get(at) == Some(&b'.') {
+            at += 1 + text[at + 1..].iter().take_while(|&&digit| digit == b'0').count();
+        }
         let next = text.get(at);
         let is_separator = matches!(next, Some(b' ' | b'\t' | b',' | b';' | b'"'));
         let is_whole = is_separator || next.map_or(is_last, |end| matches!(end, b'\n' | b']'));
