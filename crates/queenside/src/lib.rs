@@ -19,6 +19,7 @@ mod backend;
 mod board;
 mod count;
 mod error;
+mod exact;
 pub mod format;
 pub mod limits;
 mod options;

@@ -68,6 +68,16 @@ impl Remainder<'_> {
             && !self.board.blocked.contains(&square)
     }
 
+    /// By [`Diagonal::index`](super::Diagonal::index): whether it is excluded or holds a queen.
+    pub fn closed_diagonals(&self) -> &[bool] {
+        &self.closed
+    }
+
+    /// The squares of the whole board that are blocked one by one, row by row.
+    pub fn blocked(&self) -> impl Iterator<Item = Square> {
+        self.board.blocked()
+    }
+
     /// The columns of the whole board, given one for each empty row in order.
     pub fn complete(&self, columns: impl IntoIterator<Item = u32>) -> Vec<u32> {
         let mut all = vec![0; self.size()];

@@ -10,7 +10,7 @@ use super::encoder::Encoder;
 use super::layout::Layout;
 use super::write::write_listing;
 use super::{Format, write_solution};
-use crate::search::Listing;
+use crate::search::Route;
 use crate::{Board, Options, Result, Selection};
 
 /// What the columns program prints before it reads n.
@@ -32,7 +32,7 @@ pub const PROMPT: &str = "请输入n：";
 ///
 /// As [`Board::write_list`]. A list that was cut short gets no total.
 pub fn write_columns(board: &Board, options: &Options, mut out: impl Write) -> Result<u128> {
-    let listing = Listing::new(board, &Selection::new(), options)?;
+    let listing = Route::new(board, &Selection::new(), options)?;
     let mut layout = Layout::new(Format::Columns.into(), board.size())?;
     if board.size() > 0 {
         layout.solution.close = " \n";
@@ -50,10 +50,20 @@ pub fn write_columns(board: &Board, options: &Options, mut out: impl Write) -> R
 ///
 /// As [`Board::write_list`].
 pub fn write_matrices(board: &Board, options: &Options, mut out: impl Write) -> Result<u128> {
-    let listing = Listing::new(board, &Selection::new(), options)?;
+    let listing = Route::new(board, &Selection::new(), options)?;
     if board.size() == 0 {
         return Ok(0);
     }
+    let listing = match listing {
+        Route::Small(listing) => listing,
+        Route::Large(listing) => {
+            let mut number = 0;
+            return listing.visit(|columns| {
+                number += 1;
+                write_matrix(number, columns, &mut out).map(ControlFlow::Continue)
+            });
+        }
+    };
     let mut layout = Layout::new(Format::Matrix.into(), board.size())?;
     layout.list.between = "";
     let (mut text, mut number) = (Vec::new(), 0);

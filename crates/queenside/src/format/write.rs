@@ -6,14 +6,17 @@ use std::ops::ControlFlow;
 use super::Style;
 use super::encoder::Encoder;
 use super::layout::Layout;
-use crate::search::Listing;
+use crate::search::Route;
 use crate::{Board, Error, Options, Result, Selection};
+
+/// The bytes of a streamed solution that are written at a time.
+const BUFFER: usize = 64 << 10;
 
 impl Board {
     /// Writes the selected solutions in lexicographic order, and returns their number.
     ///
-    /// `out` needs no buffer. It gets whole solutions, in large writes where they are plentiful,
-    /// and is flushed after each write. The text is the same on any number of threads.
+    /// `out` needs no buffer. It gets large writes where solutions are plentiful, and is flushed
+    /// after each run of whole solutions. The text is the same on any number of threads.
     ///
     /// ```
     /// use queenside::format::{Format, Style};
@@ -28,8 +31,9 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`TooLarge`](Error::TooLarge) past [`limits::LIST`](crate::limits::LIST) or the format's own
-    /// limit, before any output; [`Io`](Error::Io) from `out`; and those that the [`Options`] name.
+    /// [`TooLarge`](Error::TooLarge) past [`limits::LIST`](crate::limits::LIST) without conditions
+    /// or past the format's own limit, and [`UniqueWithConditions`](Error::UniqueWithConditions),
+    /// before any output; [`Io`](Error::Io) from `out`; and those that the [`Options`] name.
     /// A list that is timed out or cancelled is still well formed.
     pub fn write_list(
         &self,
@@ -38,21 +42,39 @@ impl Board {
         options: &Options,
         out: impl Write,
     ) -> Result<u128> {
-        let listing = Listing::new(self, selection, options)?;
+        let listing = Route::new(self, selection, options)?;
         write_listing(listing, Layout::new(style, self.size())?, out)
     }
 }
 
-pub(super) fn write_listing(listing: Listing, layout: Layout, mut out: impl Write) -> Result<u128> {
+pub(super) fn write_listing(listing: Route, layout: Layout, mut out: impl Write) -> Result<u128> {
     let mut written = 0;
     out.write_all(layout.list.open.as_bytes())?;
-    let outcome = listing.stream(&Encoder::new(layout), &mut |records| {
-        let stray_separator = if written == 0 { layout.list.between.len() } else { 0 };
-        out.write_all(&records.bytes[stray_separator..])?;
-        out.flush()?;
-        written += records.count as u128;
-        Ok(ControlFlow::Continue(()))
-    });
+    let outcome = match listing {
+        Route::Small(listing) => listing.stream(&Encoder::new(layout), &mut |records| {
+            let stray_separator = if written == 0 { layout.list.between.len() } else { 0 };
+            out.write_all(&records.bytes[stray_separator..])?;
+            out.flush()?;
+            written += records.count as u128;
+            Ok(ControlFlow::Continue(()))
+        }),
+        // One grid of a large board can outgrow the memory, so its rows are streamed.
+        Route::Large(listing) => {
+            let mut out = BufWriter::with_capacity(BUFFER, &mut out);
+            let write = |columns: &[u32]| {
+                if written > 0 {
+                    out.write_all(layout.list.between.as_bytes())?;
+                }
+                for (row, &column) in columns.iter().enumerate() {
+                    layout.write_row(row, column as usize, &mut out)?;
+                }
+                out.flush()?;
+                written += 1;
+                Ok(ControlFlow::Continue(()))
+            };
+            listing.visit(write).map(drop)
+        }
+    };
     if !matches!(outcome, Err(Error::Io(_))) {
         out.write_all(layout.list.close.as_bytes())?;
         out.flush()?;
@@ -86,7 +108,7 @@ pub fn write_solution(
 ) -> Result<()> {
     let columns = columns.into_iter();
     let layout = Layout::new(style, columns.len())?;
-    let mut out = BufWriter::with_capacity(64 << 10, out);
+    let mut out = BufWriter::with_capacity(BUFFER, out);
     out.write_all(layout.list.open.as_bytes())?;
     if layout.size == 0 {
         layout.write_rowless(&mut out)?;

@@ -2,12 +2,18 @@
 
 use fearless_simd::Level;
 
+use super::guide::Guide;
 use super::lanes::{self, Lanes, Path};
 use super::walker::Walker;
+use crate::Result;
 use crate::board::symmetry;
+use crate::exact::Crew;
 
 /// About a millisecond of *effort*, which is counted in steps: the browser has no clock to ask.
 pub(super) const SLICE: u64 = 1 << 16;
+
+/// The effort without a solution after which a walk has stalled, and the [`Guide`] is called.
+pub(super) const PATIENCE: u64 = 1 << 9;
 
 /// Solutions in order, as `size` columns each.
 #[derive(Default)]
@@ -73,14 +79,18 @@ impl Batch {
 pub(super) struct Engine {
     lanes: Option<Lanes>,
     batch: Batch,
+    guide: Guide,
     effort: u64,
+    /// The effort at the last solution or the last call of the guide.
+    progress: u64,
 }
 
 impl Engine {
     /// Chooses how to search a board of this size.
     pub fn new(size: usize, level: Level) -> Self {
         let lanes = (size <= lanes::MAX_SIZE).then(|| Lanes::new(level));
-        Self { lanes, batch: Batch { size, ..Batch::default() }, effort: 0 }
+        let batch = Batch { size, ..Batch::default() };
+        Self { lanes, batch, guide: Guide::new(level), effort: 0, progress: 0 }
     }
 
     /// The solutions that the last [`advance`](Self::advance) found.
@@ -93,9 +103,9 @@ impl Engine {
         self.effort
     }
 
-    /// Searches on until `wanted` solutions or more are found, a [`SLICE`] is spent or the walk is
-    /// over. Returns false if it was over already.
-    pub fn advance(&mut self, walker: &mut Walker, wanted: usize) -> bool {
+    /// Searches on until `wanted` solutions or more are found, a [`SLICE`] is spent, or the walk
+    /// stalls or is over. Returns false if it was over already.
+    pub fn advance(&mut self, walker: &mut Walker, wanted: usize, crew: Crew) -> Result<bool> {
         self.batch.columns.clear();
         self.batch.count = 0;
         let start = self.effort;
@@ -103,6 +113,16 @@ impl Engine {
             let Some(frame) = walker.frame() else { break };
             let (prefix, free) = (walker.columns(), walker.free_below());
             let first = self.batch.count;
+            if self.effort - self.progress > PATIENCE && Guide::helps(walker) {
+                // A question may take long, so no solution is kept waiting for it.
+                if first > 0 {
+                    break;
+                }
+                self.guide.confirm(walker, crew)?;
+                self.effort += PATIENCE;
+                self.progress = self.effort;
+                continue;
+            }
             self.effort += 1;
             if free.is_empty() {
                 self.batch.push(prefix);
@@ -116,11 +136,15 @@ impl Engine {
                 walker.step();
                 continue;
             }
+            if self.batch.count > first {
+                self.progress = self.effort;
+                walker.witness(self.batch.get(self.batch.count - 1).iter().copied());
+            }
             if walker.is_unique() {
                 self.batch.keep_least(first);
             }
             walker.back_up();
         }
-        self.effort > start
+        Ok(self.effort > start)
     }
 }

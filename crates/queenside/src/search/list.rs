@@ -2,11 +2,15 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::engine::Engine;
+use super::large::Completions;
 use super::walker::Walker;
-use super::{Encode, Listing, Selection};
+use super::{Encode, Listing, Route, Selection};
+use crate::exact::Crew;
+use crate::options::Run;
 use crate::{Board, Options, Result, Solution};
 
 /// A visitor may be slow, so the clock is read after this many visits.
@@ -34,17 +38,27 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::LIST`](crate::limits::LIST).
+    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::LIST`](crate::limits::LIST), if the
+    /// board has no conditions.
     pub fn solutions(&self) -> Result<Solutions> {
-        let Listing { walker, run, .. } = Listing::new(self, &Selection::new(), &Options::new())?;
-        Ok(Solutions { engine: Engine::new(walker.size(), run.level), walker, yielded: 0 })
+        let options = Options::new().threads(NonZeroUsize::MIN);
+        let (source, run) = match Route::new(self, &Selection::new(), &options)? {
+            Route::Small(Listing { walker, run, .. }) => {
+                let engine = Box::new(Engine::new(self.size(), run.level));
+                (Source::Small { walker, engine, yielded: 0 }, run)
+            }
+            Route::Large(large) => {
+                (Source::Large(Completions::new(self, &large.run)?.map(Box::new)), large.run)
+            }
+        };
+        Ok(Solutions { size: self.size(), source, run })
     }
 
     /// Calls `visit` with the columns of each selected solution, in lexicographic order and on the
     /// calling thread, until it breaks. Returns the number of calls.
     ///
-    /// Unlike [`solutions`](Self::solutions), this searches on many threads and allocates nothing
-    /// for each solution.
+    /// Unlike [`solutions`](Self::solutions), this searches on many threads and, up to n = 128,
+    /// allocates nothing for each solution.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -61,15 +75,19 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::LIST`](crate::limits::LIST), and those
-    /// that the [`Options`] name.
+    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::LIST`](crate::limits::LIST), if the
+    /// board has no conditions; [`UniqueWithConditions`](crate::Error::UniqueWithConditions); and
+    /// those that the [`Options`] name.
     pub fn list(
         &self,
         selection: &Selection,
         options: &Options,
-        visit: impl FnMut(&[u32]) -> ControlFlow<()>,
+        mut visit: impl FnMut(&[u32]) -> ControlFlow<()>,
     ) -> Result<u128> {
-        Listing::new(self, selection, options)?.visit(visit)
+        match Route::new(self, selection, options)? {
+            Route::Small(listing) => listing.visit(visit),
+            Route::Large(listing) => listing.visit(|columns| Ok(visit(columns))),
+        }
     }
 }
 
@@ -115,25 +133,45 @@ impl Encode for Bare {
 /// [`Board::solutions`].
 #[must_use = "iterators are lazy"]
 pub struct Solutions {
-    walker: Walker,
-    engine: Engine,
-    /// How much of the engine's batch has been given out.
-    yielded: usize,
+    size: usize,
+    source: Source,
+    run: Run,
+}
+
+enum Source {
+    Small {
+        walker: Walker,
+        engine: Box<Engine>,
+        /// How much of the engine's batch has been given out.
+        yielded: usize,
+    },
+    Large(Option<Box<Completions>>),
+}
+
+impl Solutions {
+    fn next_columns(&mut self) -> Result<Option<Vec<u32>>> {
+        match &mut self.source {
+            Source::Small { walker, engine, yielded } => {
+                while *yielded == engine.batch().count() {
+                    *yielded = 0;
+                    if !engine.advance(walker, 1, Crew { threads: 1, check: &|| Ok(()) })? {
+                        return Ok(None);
+                    }
+                }
+                *yielded += 1;
+                Ok(Some(engine.batch().get(*yielded - 1).iter().copied().map(u32::from).collect()))
+            }
+            Source::Large(Some(large)) => Ok(large.next(&self.run)?.map(<[u32]>::to_vec)),
+            Source::Large(None) => Ok(None),
+        }
+    }
 }
 
 impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        while self.yielded == self.engine.batch().count() {
-            self.yielded = 0;
-            if !self.engine.advance(&mut self.walker, 1) {
-                return None;
-            }
-        }
-        let columns = self.engine.batch().get(self.yielded);
-        self.yielded += 1;
-        Some(Solution::found(columns.iter().copied().map(u32::from).collect()))
+        self.next_columns().expect("nothing can stop an iterator's search").map(Solution::found)
     }
 }
 
@@ -141,6 +179,6 @@ impl FusedIterator for Solutions {}
 
 impl fmt::Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("size", &self.walker.size()).finish_non_exhaustive()
+        f.debug_struct("Solutions").field("size", &self.size).finish_non_exhaustive()
     }
 }

@@ -2,21 +2,27 @@
 //!
 //! Listing is built in layers, each on the one before: `walker` backtracks in order, `lanes`
 //! finishes the last rows in vectors, `engine` joins the two, `pool` shares the work among
-//! threads, `stream` applies a [`Selection`] (with `skip` for a long way), and `list` holds the public calls.
+//! threads, and `stream` applies a [`Selection`] (with `skip` for a long way). `guide` leads a
+//! stalled walker out of dead subtrees. Boards too large for all that go to `large`; `route`
+//! chooses, and `list` holds the public calls.
 
 mod engine;
+mod guide;
 mod lanes;
+mod large;
 mod list;
 pub(crate) mod plain;
 mod pool;
+mod route;
 mod selection;
 mod skip;
 mod stream;
 mod walker;
 
 pub use list::{Solutions, solutions};
+pub(crate) use route::Route;
 pub use selection::Selection;
 pub(crate) use stream::{Encode, Listing};
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -11,12 +11,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
 
-use super::engine::{Engine, SLICE};
+use super::engine::{Engine, PATIENCE, SLICE};
+use super::guide::Guide;
 use super::lanes;
 use super::stream::{CHUNK, Encode, Outlet, Records};
 use super::walker::Walker;
-use crate::Result;
+use crate::exact::Crew;
 use crate::options::Run;
+use crate::{Error, Result};
 
 /// One reader cannot keep up with more workers than this, and each costs memory.
 const MAX_WORKERS: usize = 32;
@@ -35,7 +37,7 @@ pub(super) fn share(walker: &mut Walker, run: &Run, outlet: &mut Outlet) -> Resu
     let queued_tasks = workers * TASKS_PER_WORKER;
     let pool = &Pool {
         size: walker.size(),
-        tasks: Mutex::new(Tasks::new(walker)),
+        tasks: Mutex::new(Tasks::new(walker, Guide::new(run.level))),
         encoder: outlet.encoder,
         chunk_count: outlet.chunk_count,
         chunks_per_task: BACKLOG / CHUNK / queued_tasks,
@@ -112,6 +114,10 @@ impl Pool<'_> {
     fn work(&self, run: &Run, queue: &SyncSender<Receiver<Chunk>>) -> Option<()> {
         let mut engine = Engine::new(self.size, run.level);
         let mut last = None;
+        // Only the reader watches the clock: a worker that left by itself would cut the list short.
+        let check = &|| if self.stopped.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) };
+        // While tasks are being cut, the other workers soon wait, and their cores are free.
+        let (alone, together) = (Crew { threads: 1, check }, Crew { threads: run.threads, check });
         loop {
             let (output, receiver) = sync_channel(self.chunks_per_task);
             let (mut walker, depth) = {
@@ -119,13 +125,13 @@ impl Pool<'_> {
                 if let Some((depth, effort)) = last {
                     tasks.learn(depth, effort);
                 }
-                let task = tasks.next(&self.stopped)?;
+                let task = tasks.next(together).ok()??;
                 // Still under the lock, so that the queue is in the order of the walk.
                 queue.send(receiver).ok()?;
                 task
             };
             let start = engine.effort();
-            while engine.advance(&mut walker, self.chunk_count.div_ceil(2)) {
+            while engine.advance(&mut walker, self.chunk_count.div_ceil(2), alone).ok()? {
                 if self.stopped.load(Relaxed) {
                     return None;
                 }
@@ -155,6 +161,7 @@ impl Pool<'_> {
 /// follows the effort that recent tasks took.
 struct Tasks<'a> {
     walker: &'a mut Walker,
+    guide: Guide,
     depth: usize,
     deepest: usize,
     /// How many tasks in a row were too small.
@@ -162,26 +169,32 @@ struct Tasks<'a> {
 }
 
 impl<'a> Tasks<'a> {
-    fn new(walker: &'a mut Walker) -> Self {
+    fn new(walker: &'a mut Walker, guide: Guide) -> Self {
         let deepest = walker.size().saturating_sub(lanes::MAX_ROWS).max(1);
-        Self { walker, depth: deepest, deepest, small: 0 }
+        Self { walker, guide, depth: deepest, deepest, small: 0 }
     }
 
     /// The next task, and the depth at which it was cut.
-    fn next(&mut self, stopped: &AtomicBool) -> Option<(Walker, usize)> {
+    fn next(&mut self, crew: Crew) -> Result<Option<(Walker, usize)>> {
         let mut effort = 0;
-        while self.walker.frame().is_some() && !stopped.load(Relaxed) {
+        while self.walker.frame().is_some() {
+            (crew.check)()?;
             if self.walker.columns().len() >= self.depth {
-                return Some((self.walker.split_off(self.depth), self.depth));
+                // A dead subtree is proved dead far sooner in one piece than task by task.
+                if self.guide.confirm(self.walker, crew)? {
+                    return Ok(Some((self.walker.split_off(self.depth), self.depth)));
+                }
+                continue;
             }
             self.walker.step();
             // Where few branches get as far as the cut, this one thread would do all the work.
             effort += 1;
-            if effort % (SLICE / 64) == 0 {
+            if effort % (2 * PATIENCE) == 0 {
+                self.guide.confirm(self.walker, crew)?;
                 self.raise_cut();
             }
         }
-        None
+        Ok(None)
     }
 
     fn learn(&mut self, depth: usize, effort: u64) {

@@ -6,8 +6,9 @@ use super::engine::{Engine, SLICE};
 use super::skip::{self, Landing};
 use super::walker::Walker;
 use super::{Selection, pool};
+use crate::exact::Crew;
 use crate::options::Run;
-use crate::{Board, Options, Result, limits};
+use crate::{Board, Result};
 
 /// The most bytes that are handed over at a time, unless one solution takes more.
 pub(super) const CHUNK: usize = 128 << 10;
@@ -47,10 +48,8 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub fn new(board: &Board, selection: &Selection, options: &Options) -> Result<Self> {
-        limits::require(board.size(), limits::LIST, "listing")?;
+    pub(super) fn new(board: &Board, selection: &Selection, run: Run) -> Result<Self> {
         let free = board.masks();
-        let run = options.start()?;
         // Only all solutions can be counted by prefix, not the least of each class.
         if selection.unique || selection.limit == Some(0) {
             return Ok(Self::from_prefix(&free, &[], selection, run));
@@ -93,7 +92,8 @@ impl Listing {
         let mut engine = Engine::new(walker.size(), run.level);
         let mut may_share = run.threads > 1;
         let mut wanted = 1;
-        while outlet.is_open() && engine.advance(&mut walker, wanted) {
+        let crew = Crew { threads: run.threads, check: &|| run.check() };
+        while outlet.is_open() && engine.advance(&mut walker, wanted, crew)? {
             run.check()?;
             for (bytes, count) in engine.batch().runs(chunk_count) {
                 outlet.put_columns(Records { bytes, count })?;
@@ -103,8 +103,9 @@ impl Listing {
                 run.check()?;
                 wanted = outlet.wanted();
             }
-            // A list that ends within the first slice is not worth a thread.
-            if may_share && engine.effort() >= SLICE {
+            // A list that ends within the first slice is not worth a thread. Until a solution is
+            // known, the threads do more good on the guide's questions.
+            if may_share && engine.effort() >= SLICE && walker.is_witnessed(0) {
                 may_share = false;
                 pool::share(&mut walker, &run, &mut outlet)?;
             }

@@ -78,7 +78,7 @@ fn threads_give_the_list_of_the_plain_search() {
 }
 
 /// A solution for any size from 4, by the usual staircase of knight's moves.
-fn known_solution(size: usize) -> Vec<usize> {
+pub(crate) fn known_solution(size: usize) -> Vec<usize> {
     let mut odd: Vec<_> = (1..size).step_by(2).collect();
     let mut even: Vec<_> = (0..size).step_by(2).collect();
     if size % 6 == 2 {

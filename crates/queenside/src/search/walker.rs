@@ -30,6 +30,8 @@ pub(super) struct Walker {
     /// One frame for each queen placed, and one more. Empty once the walk is over.
     frames: Vec<Frame>,
     columns: Vec<u8>,
+    /// A solution on the given squares, or empty if none is known yet.
+    witness: Vec<u8>,
 }
 
 impl Walker {
@@ -41,6 +43,7 @@ impl Walker {
             unique,
             frames: Vec::new(),
             columns: Vec::new(),
+            witness: Vec::new(),
         };
         walker.apply_symmetry();
         let open = (0..free.len()).fold(0, |open, column| open | 1 << column);
@@ -68,6 +71,22 @@ impl Walker {
     /// Whether only the least solution of each class is wanted.
     pub fn is_unique(&self) -> bool {
         self.unique
+    }
+
+    /// The free squares of each row, as the board gives them.
+    pub fn given(&self) -> &[u128] {
+        &self.given
+    }
+
+    /// Keeps a solution, as proof that its prefixes can be completed.
+    pub fn witness(&mut self, solution: impl IntoIterator<Item = u8>) {
+        self.witness.clear();
+        self.witness.extend(solution);
+    }
+
+    /// Whether the first `depth` queens are known to have a completion.
+    pub fn is_witnessed(&self, depth: usize) -> bool {
+        !self.witness.is_empty() && self.witness.starts_with(&self.columns[..depth])
     }
 
     /// The queens placed so far.
@@ -124,9 +143,14 @@ impl Walker {
         for frame in &mut part.frames[..depth] {
             frame.untried = 0;
         }
+        self.abandon(depth);
+        part
+    }
+
+    /// Moves past all that is left to try below the first `depth` queens.
+    pub fn abandon(&mut self, depth: usize) {
         self.frames.truncate(depth);
         self.columns.truncate(depth.saturating_sub(1));
-        part
     }
 
     /// Whether every empty row and every open column still has a safe square.

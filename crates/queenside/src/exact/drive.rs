@@ -1,0 +1,104 @@
+//! Runs a [`Search`] to its answer: short probes first, then the whole tree.
+//!
+//! A *probe* is a walk from the root that gives up after a few failures. The first ones teach the
+//! weights which lines to branch on near the root, where a poor choice costs most. Later ones run
+//! beside the full walk, in case that has strayed into a vast dead subtree of an easy board.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::search::{Pause, Search};
+use super::share::{Share, share};
+use crate::Result;
+
+const FIRST_PROBES: u32 = 8;
+const PROBE_FAILURES: u64 = 64;
+
+/// The failures of the full walk between two later probes.
+const PROBE_INTERVAL: u64 = 16 * PROBE_FAILURES;
+
+/// The threads that a search may use, and the test of whether it should go on.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    pub threads: usize,
+    pub check: &'a (dyn Fn() -> Result<()> + Sync),
+}
+
+impl Search {
+    /// A completion of the queens that are placed, as the column of each row that was empty at the
+    /// start. The queens stay as they were, unless this fails.
+    pub fn complete(&mut self, crew: Crew) -> Result<Option<Vec<u32>>> {
+        let root = self.queens().len();
+        let found = self.find(crew)?;
+        self.rewind(root, crew)?;
+        Ok(found)
+    }
+
+    /// As [`complete`](Self::complete), but leaves the search wherever it ends.
+    pub(super) fn find(&mut self, crew: Crew) -> Result<Option<Vec<u32>>> {
+        let root = self.queens().len();
+        for _ in 0..FIRST_PROBES {
+            match self.probe(root, crew)? {
+                Pause::Solved => return Ok(Some(self.columns())),
+                Pause::Exhausted => return Ok(None),
+                Pause::SliceOver => {}
+            }
+        }
+        self.rewind(root, crew)?;
+        let seeds = AtomicU32::new(1);
+        let found = share(self, crew, |search, share| {
+            let mut scout = search.clone();
+            scout.reseed(seeds.fetch_add(1, Relaxed));
+            search.find_in_share(scout, root, share)
+        })?;
+        Ok(found.into_iter().flatten().next())
+    }
+
+    /// The number of completions of the queens that are placed.
+    pub(super) fn count(&mut self, crew: Crew) -> Result<u128> {
+        let totals = share(self, crew, |search, share| {
+            let (mut total, mut pause) = (0, Pause::SliceOver);
+            while share.go_on(search, pause)? {
+                pause = search.tally(&mut total);
+            }
+            Ok(total)
+        })?;
+        Ok(totals.into_iter().sum())
+    }
+
+    fn find_in_share(
+        &mut self,
+        mut scout: Self,
+        root: usize,
+        share: &mut Share,
+    ) -> Result<Option<Vec<u32>>> {
+        let mut pause = Pause::SliceOver;
+        let mut next_probe = self.failures() + PROBE_INTERVAL;
+        while share.go_on(self, pause)? {
+            pause = self.advance(next_probe);
+            if pause == Pause::Solved {
+                share.finish();
+                return Ok(Some(self.columns()));
+            }
+            if self.failures() >= next_probe {
+                next_probe += PROBE_INTERVAL;
+                if scout.probe(root, share.crew)? == Pause::Solved {
+                    share.finish();
+                    return Ok(Some(scout.columns()));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn probe(&mut self, root: usize, crew: Crew) -> Result<Pause> {
+        self.rewind(root, crew)?;
+        let most_failures = self.failures() + PROBE_FAILURES;
+        loop {
+            (crew.check)()?;
+            let pause = self.advance(most_failures);
+            if pause != Pause::SliceOver || self.failures() >= most_failures {
+                return Ok(pause);
+            }
+        }
+    }
+}

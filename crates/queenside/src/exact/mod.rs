@@ -1,0 +1,41 @@
+//! Decides and counts boards with conditions, by branching on the line with the least room.
+//!
+//! Every empty row and every empty column needs one queen, so the search may branch on any of
+//! them. It takes the one with the fewest free squares for the failures that it has caused.
+//!
+//! [`search`] walks that tree over a [`position`], which is kept in one of two forms: [`narrow`]
+//! for boards that fit in a word, and [`general`] for any other. [`drive`] decides how the walk is
+//! run, and [`share`] divides it among threads.
+
+mod drive;
+mod general;
+mod narrow;
+mod position;
+mod search;
+mod share;
+mod squares;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub(crate) use drive::Crew;
+pub(crate) use position::Spot;
+pub(crate) use search::Search;
+
+use crate::Result;
+use crate::board::Remainder;
+use crate::options::Run;
+
+/// The column for each empty row, in order. `None` is a proof that there is no completion.
+///
+/// On one thread, the result is the same on every machine and back end.
+pub(crate) fn solve(remainder: &Remainder, run: &Run) -> Result<Option<Vec<u32>>> {
+    let crew = Crew { threads: run.threads, check: &|| run.check() };
+    Search::new(remainder, run.level, crew)?.find(crew)
+}
+
+/// The number of completions. Each is visited, so this is for boards that have few.
+pub(crate) fn count(remainder: &Remainder, run: &Run) -> Result<u128> {
+    let crew = Crew { threads: run.threads, check: &|| run.check() };
+    Search::new(remainder, run.level, crew)?.count(crew)
+}

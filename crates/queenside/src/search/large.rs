@@ -1,0 +1,125 @@
+//! Lists the completions of a board that is too large for masks, over its empty rows alone.
+//!
+//! A queen is kept only if the exact search can complete the prefix that she ends, so no dead
+//! subtree is entered. The last completion found vouches for its own prefixes, which saves asking.
+
+use std::ops::ControlFlow;
+
+use super::Selection;
+use crate::exact::{Crew, Search, Spot};
+use crate::options::Run;
+use crate::{Board, Result};
+
+/// The solutions in lexicographic order, one at a time.
+pub(super) struct Completions {
+    /// Holds the prefix: a queen for each of the first empty rows.
+    search: Search,
+    rows: Vec<u32>,
+    /// A completion of the prefix, as a column for each empty row. None before the first question.
+    witness: Option<Vec<u32>>,
+    /// The whole board, as last given out.
+    columns: Vec<u32>,
+    is_over: bool,
+}
+
+impl Completions {
+    /// Gives nothing for a board that plainly has no solution.
+    pub fn new(board: &Board, run: &Run) -> Result<Option<Self>> {
+        let Ok(remainder) = board.remainder() else { return Ok(None) };
+        let crew = Crew { threads: run.threads, check: &|| run.check() };
+        Ok(Some(Self {
+            search: Search::general(&remainder, run.level, crew)?,
+            columns: remainder.complete([]),
+            rows: remainder.rows,
+            witness: None,
+            is_over: false,
+        }))
+    }
+
+    pub fn next(&mut self, run: &Run) -> Result<Option<&[u32]>> {
+        let crew = Crew { threads: run.threads, check: &|| run.check() };
+        self.is_over = self.is_over || !self.advance(crew)?;
+        let Some(witness) = self.witness.as_ref().filter(|_| !self.is_over) else {
+            return Ok(None);
+        };
+        for (&row, &column) in self.rows.iter().zip(witness) {
+            self.columns[row as usize] = column;
+        }
+        Ok(Some(&self.columns))
+    }
+
+    /// Moves on until the prefix is the next solution. Returns false if there is none.
+    fn advance(&mut self, crew: Crew) -> Result<bool> {
+        let empty = self.rows.len() as u32;
+        let mut from = if self.witness.is_some() {
+            self.take_back(crew)?
+        } else {
+            self.ask(crew)?.then_some(0)
+        };
+        while let Some(first) = from {
+            (crew.check)()?;
+            let row = self.search.queens().len() as u32;
+            if row == empty {
+                return Ok(true);
+            }
+            let mut spots = (first..empty).map(|column| Spot { row, column });
+            from = match spots.find(|&spot| self.search.is_free(spot)) {
+                Some(queen) if self.try_queen(queen, crew)? => Some(0),
+                _ => self.take_back(crew)?,
+            };
+        }
+        Ok(false)
+    }
+
+    /// Adds a queen to the prefix, and tells whether that can be completed.
+    fn try_queen(&mut self, queen: Spot, crew: Crew) -> Result<bool> {
+        self.search.place(queen);
+        let vouched = self.witness.as_ref().map(|witness| witness[queen.row as usize]);
+        Ok(vouched == Some(self.search.board_column(queen)) || self.ask(crew)?)
+    }
+
+    fn ask(&mut self, crew: Crew) -> Result<bool> {
+        let Some(witness) = self.search.complete(crew)? else { return Ok(false) };
+        self.witness = Some(witness);
+        Ok(true)
+    }
+
+    /// Takes the last queen off the prefix, if it has any, and gives the place after hers.
+    fn take_back(&mut self, crew: Crew) -> Result<Option<u32>> {
+        let Some(&last) = self.search.queens().last() else { return Ok(None) };
+        self.search.rewind(last.row as usize, crew)?;
+        Ok(Some(last.column + 1))
+    }
+}
+
+/// A listing of such a board whose arguments are checked, and which has produced nothing yet.
+pub(crate) struct LargeListing<'a> {
+    pub(super) board: &'a Board,
+    pub(super) selection: Selection,
+    pub(super) run: Run,
+}
+
+impl LargeListing<'_> {
+    /// Calls `visit` with each selected solution until it breaks or fails, and counts the calls.
+    pub fn visit(self, mut visit: impl FnMut(&[u32]) -> Result<ControlFlow<()>>) -> Result<u128> {
+        let (mut skip, limit) = (self.selection.skip, self.selection.limit.unwrap_or(u128::MAX));
+        if limit == 0 {
+            return Ok(0);
+        }
+        let Some(mut completions) = Completions::new(self.board, &self.run)? else { return Ok(0) };
+        let mut visited = 0;
+        while visited < limit
+            && let Some(columns) = completions.next(&self.run)?
+        {
+            if skip > 0 {
+                skip -= 1;
+                continue;
+            }
+            visited += 1;
+            if visit(columns)?.is_break() {
+                break;
+            }
+        }
+        Ok(visited)
+    }
+}
