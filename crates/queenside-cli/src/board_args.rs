@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::Board;
 use queenside::format::{Base, ReadOptions, read_board, read_square};
+use queenside::{Board, limits};
 
 use crate::exit::Failure;
 use crate::{input, number};
@@ -63,6 +63,20 @@ impl BoardArgs {
             board.block(square("--block", text)?)?;
         }
         Ok(board)
+    }
+
+    /// As [`board`](Self::board), for a job whose limit on n holds only without conditions.
+    pub fn board_for(
+        &self,
+        job: &str,
+        limit: usize,
+        size: Option<usize>,
+    ) -> Result<Board, Failure> {
+        let is_empty = self.queen.is_empty() && self.block.is_empty() && self.board.is_none();
+        let (limit, job) =
+            if is_empty { (limit, job) } else { (limits::CONDITIONS, "a board with conditions") };
+        let size = size.map(|size| number::within(size, limit, job)).transpose();
+        self.board(size.map_err(Failure::Error)?)
     }
 
     /// The file of `--board`.

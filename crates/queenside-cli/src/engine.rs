@@ -1,8 +1,9 @@
 //! The flags that say how a search runs, and Ctrl-C, which stops one.
 
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::builder::PossibleValuesParser;
 use queenside::{Backend, CancelToken, Options};
@@ -72,6 +73,34 @@ impl TimedArgs {
             Some(timeout) => options.timeout(timeout),
             None => options,
         })
+    }
+
+    /// Lets the timeout and Ctrl-C stop a long output that no search is behind.
+    pub fn watch(&self, out: impl Write) -> impl Write {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Watched { out, deadline, token: ctrl_c() }
+    }
+}
+
+struct Watched<W> {
+    out: W,
+    deadline: Option<Instant>,
+    token: CancelToken,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.token.is_cancelled() {
+            Err(io::Error::other(queenside::Error::Cancelled))
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(io::Error::other(queenside::Error::TimedOut))
+        } else {
+            self.out.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

@@ -45,9 +45,10 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Error(error.to_string()),
+        match error.downcast::<queenside::Error>() {
+            Ok(stop) => stop.into(),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            Err(error) => Self::Error(error.to_string()),
         }
     }
 }

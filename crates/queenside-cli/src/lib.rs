@@ -13,6 +13,7 @@ mod input;
 mod number;
 mod output;
 mod progress;
+mod style_args;
 
 use std::ffi::OsString;
 

@@ -9,12 +9,12 @@ use queenside::{Shard, limits};
 /// More than any machine has cores, and few enough for any to start.
 const MOST_THREADS: usize = 4096;
 
-/// The n of `count`.
-pub fn count_size(text: &str) -> Result<usize, String> {
-    size(text, limits::COUNT, "counting")
+/// The n of `count` and `list`, whose limit depends on whether the board has conditions.
+pub fn any_size(text: &str) -> Result<usize, String> {
+    Ok(usize::try_from(whole(text, "n")?).unwrap_or(usize::MAX))
 }
 
-/// The n of `list` and `classic`.
+/// The n of `classic`.
 pub fn list_size(text: &str) -> Result<usize, String> {
     size(text, limits::LIST, "listing")
 }
@@ -24,10 +24,27 @@ pub fn verify_size(text: &str) -> Result<usize, String> {
     size(text, limits::VERIFY, "verifying")
 }
 
+/// The n of `solve`.
+pub fn solve_size(text: &str) -> Result<usize, String> {
+    size(text, limits::BOARD, "solving")
+}
+
+/// The n of `export`.
+pub fn export_size(text: &str) -> Result<usize, String> {
+    size(text, limits::EXPORT, "exporting")
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    u64::try_from(whole(text, "the seed")?).map_err(|_| "the seed must be below 2^64".to_owned())
+}
+
 /// The library checks its limits too, but a number of any length should hear of the job's own.
 fn size(text: &str, limit: usize, job: &str) -> Result<usize, String> {
-    let size = usize::try_from(whole(text, "n")?).ok().filter(|&size| size <= limit);
-    size.ok_or_else(|| format!("n is past the limit of {limit} for {job}"))
+    within(any_size(text)?, limit, job)
+}
+
+pub fn within(size: usize, limit: usize, job: &str) -> Result<usize, String> {
+    if size <= limit { Ok(size) } else { Err(format!("n is past the limit of {limit} for {job}")) }
 }
 
 /// A number of solutions, for `--skip` and `--limit`.

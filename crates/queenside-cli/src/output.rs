@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
+use queenside::Board;
 use serde::Serialize;
 
 /// Standard output with no buffer: the library writes in large blocks, and the line buffer of
@@ -75,8 +76,13 @@ impl Remarks {
         if self.quiet { Ok(()) } else { tell(remark) }
     }
 
-    pub fn no_solution(self, size: usize) -> io::Result<()> {
-        self.say(&format!("There is no solution for n = {size}."))
+    pub fn no_solution(self, board: &Board) -> io::Result<()> {
+        let size = board.size();
+        self.say(&match board.obstacle() {
+            Some(obstacle) => format!("There is no solution: {obstacle}."),
+            None if board.has_conditions() => "There is no solution with these conditions.".into(),
+            None => format!("There is no solution for n = {size}."),
+        })
     }
 
     pub fn show_progress(self) -> bool {

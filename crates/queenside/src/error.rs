@@ -79,6 +79,10 @@ pub enum Error {
         known: Vec<&'static str>,
     },
 
+    /// Shards or an estimate were asked of a board that the colour split does not count.
+    #[error("this board is counted by a search, which has neither shards nor an estimate")]
+    CountedBySearch,
+
     /// A [`Shard`](crate::Shard) is not among its parts.
     #[error("there is no shard {part} of {parts}; shards are numbered from 1 to their number")]
     #[non_exhaustive]

@@ -25,6 +25,7 @@ pub mod limits;
 mod options;
 mod search;
 mod self_test;
+mod solve;
 mod threads;
 
 pub use backend::Backend;
@@ -37,3 +38,4 @@ pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};
 pub use search::{Selection, Solutions, solutions};
 pub use self_test::{Mismatch, self_test};
+pub use solve::{Construction, construct, solve};

@@ -14,6 +14,9 @@ pub const VERIFY: usize = 100_000_000;
 /// A board with given queens, blocked squares or excluded diagonals.
 pub const CONDITIONS: usize = 1_000_000;
 
+/// Exporting a formula.
+pub const EXPORT: usize = 500;
+
 /// Counting on an empty board.
 pub const COUNT: usize = 32;
 

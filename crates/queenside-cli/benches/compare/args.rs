@@ -16,7 +16,8 @@ use crate::sections::Section;
 #[command(bin_name = "cargo bench --bench compare --", max_term_width = 100)]
 pub struct Args {
     /// What to measure
-    #[arg(value_name = "SECTION", default_values = ["count", "threads", "startup", "list", "skip"])]
+    #[arg(value_name = "SECTION")]
+    #[arg(default_values = ["count", "threads", "startup", "list", "skip", "conditions", "solve"])]
     pub sections: Vec<Section>,
 
     /// The back end of `queens`
@@ -67,6 +68,16 @@ pub struct Args {
     #[arg(long, value_name = "K")]
     #[arg(default_value = "300000000", default_value_if("tiny", "true", "6000"))]
     pub skip_to: u128,
+
+    /// conditions: the size, from 9
+    #[arg(long, value_name = "N", value_parser = published())]
+    #[arg(default_value = "18", default_value_if("tiny", "true", "10"))]
+    pub conditions_size: usize,
+
+    /// solve: the size
+    #[arg(long, value_name = "N")]
+    #[arg(default_value = "10000000", default_value_if("tiny", "true", "1000"))]
+    pub solve_size: usize,
 
     /// large: the sizes
     #[arg(long, value_name = "N,...", value_delimiter = ',')]

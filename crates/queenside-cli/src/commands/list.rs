@@ -1,14 +1,13 @@
 //! `queens list`
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::format::{Base, Format, Style};
-use queenside::{Board, Selection};
+use queenside::{Selection, limits};
 
-use crate::board_args::bases;
+use crate::board_args::BoardArgs;
 use crate::engine::TimedArgs;
 use crate::exit::{Outcome, Status};
 use crate::number;
 use crate::output::{Remarks, Stdout};
+use crate::style_args::StyleArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,9 +20,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct List {
-    /// The size of the board
-    #[arg(value_name = "N", value_parser = number::list_size, allow_negative_numbers = true)]
-    size: usize,
+    /// The size of the board, unless --board gives it
+    #[arg(value_name = "N", value_parser = number::any_size, allow_negative_numbers = true)]
+    size: Option<usize>,
 
     /// Of solutions that differ only by rotation or reflection, keep the least
     #[arg(long)]
@@ -38,26 +37,14 @@ pub struct List {
     #[arg(long, value_name = "K", value_parser = number::solutions, allow_negative_numbers = true)]
     limit: Option<u128>,
 
-    /// How to write each solution
-    #[arg(short, long, value_name = "NAME", default_value_t)]
-    #[arg(value_parser = formats(), ignore_case = true)]
-    format: Format,
+    #[command(flatten)]
+    style: StyleArgs,
 
-    /// The same as --format jsonl
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
-
-    /// The number of the first row and column
-    #[arg(long, default_value = "1", value_parser = bases(), allow_negative_numbers = true)]
-    base: Base,
+    #[command(flatten)]
+    board: BoardArgs,
 
     #[command(flatten)]
     engine: TimedArgs,
-}
-
-fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<Format>())
 }
 
 impl List {
@@ -66,16 +53,14 @@ impl List {
         if let Some(limit) = self.limit {
             selection = selection.limit(limit);
         }
-        let format = if self.json { Format::Jsonl } else { self.format };
-        let style = Style::new(format).base(self.base).colour(console::colors_enabled());
-
-        let board = Board::new(self.size)?;
+        let board = self.board.board_for("listing", limits::LIST, self.size)?;
+        let style = self.style.style();
         let listed =
             board.write_list(&selection, style, &self.engine.options()?, Stdout::open()?)?;
 
         if listed == 0 && self.limit != Some(0) {
             match self.skip {
-                0 => remarks.no_solution(self.size)?,
+                0 => remarks.no_solution(&board)?,
                 skip => remarks.say(&format!("There is no solution after skipping {skip}."))?,
             }
         }

@@ -3,8 +3,10 @@
 mod classic;
 mod completions;
 mod count;
+mod export;
 mod list;
 mod self_test;
+mod solve;
 mod verify;
 
 use clap::{Parser, Subcommand};
@@ -17,11 +19,12 @@ Examples:
   queens count 18                    Count the solutions of the 18 x 18 board
   queens list 8                      List the 92 solutions of the chessboard
   queens list 8 --limit 1 -f board   Draw the first of them
+  queens solve 8 --queen b4          Finish a board
   queens help count                  Show the flags of a command
 
 Exit status:
   0  Done
-  1  A proven no, such as a failed self-test
+  1  A proven no, such as a board without a solution
   2  Bad arguments, input or files
   3  No answer yet: timed out or interrupted";
 
@@ -41,6 +44,8 @@ pub struct Cli {
 enum Command {
     Count(count::Count),
     List(list::List),
+    Solve(solve::Solve),
+    Export(export::Export),
     Verify(verify::Verify),
     #[command(subcommand)]
     Classic(classic::Classic),
@@ -53,6 +58,8 @@ impl Cli {
         match self.command {
             Command::Count(command) => command.run(self.remarks),
             Command::List(command) => command.run(self.remarks),
+            Command::Solve(command) => command.run(self.remarks),
+            Command::Export(command) => command.run(),
             Command::Verify(command) => command.run(self.remarks),
             Command::Classic(command) => command.run(self.remarks),
             Command::SelfTest(command) => command.run(),

@@ -34,7 +34,7 @@ fn an_n_past_the_limit_names_the_limit_of_the_job() {
 #[test]
 fn a_bad_flag_is_refused_with_its_cause() {
     for (arguments, cause) in [
-        ("count", "<N>"),
+        ("count", "give the size N"),
         ("count 8 --threads 0", "at least 1 thread"),
         ("count 8 --threads -2", "cannot be negative"),
         ("count 8 --threads 1000000", "limit of 4096"),

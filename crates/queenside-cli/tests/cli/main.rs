@@ -3,7 +3,11 @@
 mod arguments;
 mod classic;
 mod count;
+mod export;
 mod list;
+#[cfg(unix)]
+mod recipes;
+mod solve;
 mod streams;
 #[cfg(unix)]
 mod terminal;

@@ -39,6 +39,12 @@ pub(crate) fn backtracking(squares: &Squares) -> Forecast {
     Forecast { solutions: weight * boards.len() as f64, cost: nodes * NODE_COST }
 }
 
+/// Whether the exact search is likely to count the board sooner than the colour split.
+pub(super) fn prefers_search(cut: &Cut) -> bool {
+    // It visits fewer nodes than backtracking by rows, but spends much longer on each.
+    backtracking(&cut.squares).cost * 4.0 < colour_split(cut)
+}
+
 /// The likely cost of the colour split, in the same measure as [`Forecast::cost`].
 pub(super) fn colour_split(cut: &Cut) -> f64 {
     let cost = |piece: super::cut::Piece| {

@@ -33,7 +33,7 @@ pub(crate) use squares::Squares;
 
 use self::cut::Cut;
 use crate::options::Run;
-use crate::{Board, Error, Options, Result, limits};
+use crate::{Board, Error, Options, Result, exact, limits};
 
 /// The number of solutions on the empty board of size `n`, counted on all cores.
 ///
@@ -68,6 +68,9 @@ pub fn count_unique(n: usize) -> Result<u128> {
 impl Board {
     /// The number of solutions.
     ///
+    /// A board with few empty rows or few free squares is searched instead of split by colour, and
+    /// so is any board with conditions past [`limits::COUNT`].
+    ///
     /// ```
     /// use queenside::{Backend, Board, Options};
     ///
@@ -78,7 +81,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`TooLarge`](crate::Error::TooLarge) past [`limits::COUNT`],
+    /// [`TooLarge`](crate::Error::TooLarge) for an empty board past [`limits::COUNT`],
     /// [`NotEnoughMemory`](crate::Error::NotEnoughMemory), and whatever the `options` bring about:
     /// a timeout, a cancellation, or a back end that this machine lacks.
     pub fn count(&self, options: &Options) -> Result<u128> {
@@ -89,9 +92,15 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As for [`count`](Self::count).
+    /// As for [`count`](Self::count), and [`CountedBySearch`](Error::CountedBySearch) past
+    /// [`limits::COUNT`].
     pub fn count_shard(&self, shard: Shard, options: &Options) -> Result<u128> {
-        schedule::count(&self.cut()?, shard, &options.start()?)
+        let run = options.start()?;
+        match self.cut(shard)? {
+            Some(cut) => schedule::count(&cut, shard, &run),
+            None if shard != Shard::WHOLE => Err(Error::CountedBySearch),
+            None => self.remainder().map_or(Ok(0), |remainder| exact::count(&remainder, &run)),
+        }
     }
 
     /// The likely time and memory of [`count_shard`](Self::count_shard) on this machine, from
@@ -99,22 +108,26 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As for [`count`](Self::count).
+    /// As for [`count`](Self::count), and [`CountedBySearch`](Error::CountedBySearch).
     pub fn estimate(&self, shard: Shard, options: &Options) -> Result<Estimate> {
-        estimate::estimate(&self.cut()?, shard, &options.start()?)
+        estimate::estimate(
+            &self.cut(shard)?.ok_or(Error::CountedBySearch)?,
+            shard,
+            &options.start()?,
+        )
     }
 
     /// The number of classes of solutions under rotation and reflection.
     ///
     /// # Errors
     ///
-    /// As for [`count`](Self::count).
+    /// As for [`count`](Self::count), and [`UniqueWithConditions`](Error::UniqueWithConditions).
     pub fn count_unique(&self, options: &Options) -> Result<u128> {
         if self.has_conditions() {
             return Err(Error::UniqueWithConditions);
         }
         let run = options.start()?;
-        let all = schedule::count(&self.cut()?, Shard::WHOLE, &run)?;
+        let all = self.count(options)?;
         if self.size() <= 1 {
             return Ok(all);
         }
@@ -123,9 +136,17 @@ impl Board {
         Ok((all + fixed(2)? + 2 * fixed(1)?) / 8)
     }
 
-    fn cut(&self) -> Result<Cut> {
-        limits::require(self.size(), limits::COUNT, "counting")?;
-        Ok(Cut::new(Squares::from_masks(&self.masks())))
+    /// The cut to count by, or nothing where a search would be sooner or is the only way.
+    fn cut(&self, shard: Shard) -> Result<Option<Cut>> {
+        if !self.has_conditions() {
+            limits::require(self.size(), limits::COUNT, "counting")?;
+        } else if self.size() > limits::COUNT {
+            return Ok(None);
+        }
+        let cut = Cut::new(Squares::from_masks(&self.masks()));
+        // A shard's value is defined by the cut, so it has no choice.
+        let may_search = self.has_conditions() && shard == Shard::WHOLE;
+        Ok(Some(cut).filter(|cut| !(may_search && forecast::prefers_search(cut))))
     }
 }
 

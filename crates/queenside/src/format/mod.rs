@@ -6,12 +6,14 @@
 //! [`read_board`] reads a board with conditions, and [`SolutionFile`] reads and checks solutions.
 
 pub mod classic;
+mod dimacs;
 mod encoder;
 mod layout;
 mod read;
 mod style;
 mod write;
 
+pub use dimacs::write_dimacs;
 pub use read::{
     Fault, Findings, Placement, ReadOptions, Report, SolutionFile, narrow, read_board, read_square,
 };

@@ -1,9 +1,11 @@
 //! The sections of the report. Each has a file, which runs its commands and prints one table.
 
+mod conditions;
 mod count;
 mod large;
 mod list;
 mod skip;
+mod solve;
 mod startup;
 mod threads;
 
@@ -27,6 +29,10 @@ pub enum Section {
     List,
     /// Reaching a late solution, against counting them all
     Skip,
+    /// Counting with a few blocked squares, against the empty board
+    Conditions,
+    /// Solving and verifying a huge board, against `shuf`
+    Solve,
     /// Large boards, extrapolated from shards; takes minutes, so it runs only when named
     Large,
 }
@@ -39,6 +45,8 @@ impl Section {
             Self::Startup => startup::run(args),
             Self::List => list::run(args),
             Self::Skip => skip::run(args),
+            Self::Conditions => conditions::run(args),
+            Self::Solve => solve::run(args),
             Self::Large => large::run(args, plot),
         }
     }

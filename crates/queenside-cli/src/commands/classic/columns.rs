@@ -20,8 +20,9 @@ pub fn run(remarks: Remarks) -> Outcome {
     let size = read_size(io::stdin().lock())?;
 
     let options = Options::new().cancel_token(engine::ctrl_c());
-    if classic::write_columns(&Board::new(size)?, &options, Stdout::open()?)? == 0 {
-        remarks.no_solution(size)?;
+    let board = Board::new(size)?;
+    if classic::write_columns(&board, &options, Stdout::open()?)? == 0 {
+        remarks.no_solution(&board)?;
     }
     Ok(Status::Done)
 }

@@ -39,7 +39,7 @@ impl Matrix {
             classic::write_matrices(&board, &options, Stdout::open()?)?
         };
         if shown == 0 {
-            remarks.no_solution(self.size)?;
+            remarks.no_solution(&board)?;
         }
         Ok(Status::Done)
     }

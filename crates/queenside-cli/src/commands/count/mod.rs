@@ -4,9 +4,10 @@ mod estimate;
 
 use std::time::Instant;
 
-use queenside::{Board, Options, Shard};
+use queenside::{Options, Shard, limits};
 use serde::Serialize;
 
+use crate::board_args::BoardArgs;
 use crate::engine::TimedArgs;
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::{self, Remarks};
@@ -16,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   queens count 8                      92
   queens count 8 --unique             12
+  queens count 8 --queen b4           The solutions with a queen on b4
   queens count 17 --threads 1 --json  The count, and how long one thread took
   queens count 20 --timeout 60        The count, or exit status 3 after a minute
   queens count 24 --estimate          How long the count would take here, and its memory
@@ -29,9 +31,9 @@ shard has no part of it";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Count {
-    /// The size of the board
-    #[arg(value_name = "N", value_parser = number::count_size, allow_negative_numbers = true)]
-    size: usize,
+    /// The size of the board, unless --board gives it
+    #[arg(value_name = "N", value_parser = number::any_size, allow_negative_numbers = true)]
+    size: Option<usize>,
 
     /// Count solutions that differ only by rotation or reflection as one
     #[arg(long)]
@@ -48,6 +50,9 @@ pub struct Count {
     /// Print a JSON object with the count, the back end and the time
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    board: BoardArgs,
 
     #[command(flatten)]
     engine: TimedArgs,
@@ -72,7 +77,7 @@ impl Count {
             return Err(Failure::Error(NO_UNIQUE_SHARDS.into()));
         }
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let board = Board::new(self.size)?;
+        let board = self.board.board_for("counting", limits::COUNT, self.size)?;
         let options = self.engine.options()?;
         if self.estimate {
             return estimate::run(&board, shard, &options, self.json);
@@ -95,7 +100,7 @@ impl Count {
 
         if self.json {
             output::print_json(&Report {
-                n: self.size,
+                n: board.size(),
                 count: count.to_string(),
                 unique: self.unique,
                 backend: options.chosen_backend().name(),
@@ -108,7 +113,7 @@ impl Count {
             output::print_line(count)?;
         }
         if count == 0 && shard == Shard::WHOLE {
-            remarks.no_solution(self.size)?;
+            remarks.no_solution(&board)?;
         }
         Ok(Status::Done)
     }

@@ -1,0 +1,75 @@
+//! `queens solve`
+
+use std::hash::{BuildHasher, RandomState};
+
+use queenside::format::write_solution;
+use queenside::{Board, Solution};
+
+use crate::board_args::BoardArgs;
+use crate::engine::TimedArgs;
+use crate::exit::{Outcome, Status};
+use crate::number;
+use crate::output::{Remarks, Stdout};
+use crate::style_args::StyleArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens solve 1000000                         One solution, by formula
+  queens solve 8 --random -f board             A different one each time, drawn
+  queens solve 8 --queen b4 --queen d5         Finish a board
+  queens solve --board hard.txt --timeout 60   Exit status 0 if solved, 1 if impossible, 3 if neither";
+
+/// Find one solution, or prove that there is none
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    /// The size of the board, unless --board gives it
+    #[arg(value_name = "N", value_parser = number::solve_size, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// Find a random solution
+    #[arg(long)]
+    random: bool,
+
+    /// Find the random solution that this number chooses, the same on every machine
+    #[arg(long, value_name = "S", value_parser = number::seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    board: BoardArgs,
+
+    #[command(flatten)]
+    engine: TimedArgs,
+}
+
+impl Solve {
+    pub fn run(self, remarks: Remarks) -> Outcome {
+        let board = self.board.board(self.size)?;
+        let options = self.engine.options()?;
+        let fresh_seed = || RandomState::new().hash_one(()) as u32 as u64;
+        let found = match self.seed.or_else(|| self.random.then(fresh_seed)) {
+            Some(seed) => board.solve_random(seed, &options)?,
+            None if board.has_conditions() => board.solve(&options)?,
+            // Streamed, because a billion columns would take four gigabytes.
+            None => return self.print(&board, queenside::construct(board.size())?, remarks),
+        };
+        self.print(&board, found.map(Solution::into_columns), remarks)
+    }
+
+    fn print(
+        &self,
+        board: &Board,
+        columns: Option<impl IntoIterator<Item = u32, IntoIter: ExactSizeIterator>>,
+        remarks: Remarks,
+    ) -> Outcome {
+        let Some(columns) = columns else {
+            remarks.no_solution(board)?;
+            return Ok(Status::No);
+        };
+        write_solution(columns, self.style.style(), self.engine.watch(Stdout::open()?))?;
+        Ok(Status::Done)
+    }
+}

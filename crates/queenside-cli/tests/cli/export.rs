@@ -1,0 +1,65 @@
+//! `queens export`, judged by brute force and by a real SAT solver.
+
+use assert_cmd::Command;
+
+use crate::{PATIENCE, answer, queens, text};
+
+fn numbers(line: &str) -> impl Iterator<Item = i32> {
+    line.split_whitespace().filter_map(|word| word.parse().ok())
+}
+
+#[test]
+fn the_models_are_the_solutions_and_the_header_is_right() {
+    for (conditions, solutions) in [("", 2), ("--block 1,2", 1), ("--queen 1,1", 0)] {
+        let formula = answer(&format!("export 4 {conditions}"));
+        let mut lines = formula.lines().filter(|line| !line.starts_with('c'));
+        let header = lines.next().unwrap();
+        let clauses: Vec<Vec<_>> =
+            lines.map(|line| numbers(line).filter(|&l| l != 0).collect()).collect();
+        assert_eq!(header, format!("p cnf 16 {}", clauses.len()));
+        let holds =
+            |model: u32, literal: i32| (model >> (literal.abs() - 1) & 1 == 1) == (literal > 0);
+        let satisfies = |&model: &u32| clauses.iter().all(|c| c.iter().any(|&l| holds(model, l)));
+        assert_eq!((0..1 << 16).filter(satisfies).count(), solutions);
+    }
+}
+
+/// The columns of CaDiCaL's model, read through the formula's own comments.
+fn solved_by_cadical(formula: &str) -> Option<String> {
+    let run = Command::new("cadical").arg("-q").write_stdin(formula).timeout(PATIENCE).output();
+    let run = run.expect("cadical is installed");
+    if run.status.code() == Some(20) {
+        return None;
+    }
+    assert_eq!(run.status.code(), Some(10));
+    let model: Vec<_> = numbers(&text(&run.stdout)).collect();
+    let squares = formula.lines().filter(|line| line.starts_with("c variable"));
+    let squares = squares.map(|line| numbers(line).collect::<Vec<_>>());
+    let queens = squares.filter(|square| model.contains(&square[0]));
+    Some(queens.map(|square| format!("{} ", square[2])).collect())
+}
+
+#[test]
+#[ignore = "needs cadical; scripts/test runs it"]
+fn cadical_reaches_the_same_verdicts() {
+    let mut verdicts = [0, 0];
+    for case in 0..60_usize {
+        let size = [6, 8, 10, 12, 34, 40][case % 6];
+        let hash = |i: usize| ((case * 10_000 + i) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7;
+        let is_free = |&square: &usize| (hash(square) ^ hash(square) >> 23) % (size as u64) < 4;
+        let blocks =
+            (0..size * size).filter(|square| !is_free(square) && (case % 12 < 6 || square % 3 > 0));
+        let blocks =
+            blocks.map(|square| format!("--block {},{} ", square / size + 1, square % size + 1));
+        let conditions: String = blocks.collect();
+
+        let theirs = solved_by_cadical(&answer(&format!("export {size} {conditions}")));
+        let status = if theirs.is_some() { 0 } else { 1 };
+        queens(&format!("solve {size} {conditions}")).assert().code(status);
+        if let Some(solution) = theirs {
+            queens(&format!("verify - {conditions}")).write_stdin(solution).assert().success();
+        }
+        verdicts[status as usize] += 1;
+    }
+    assert!(verdicts.iter().all(|&boards| boards >= 10), "{verdicts:?}");
+}

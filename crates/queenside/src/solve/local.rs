@@ -1,0 +1,165 @@
+//! Finds a random solution by local search. It can prove nothing, but takes linear time.
+//!
+//! Row by row, the first safe column of a shuffled pool gets the queen. That takes about three
+//! tries a row, and leaves a few dozen rows at the end that no column suits. Such a row takes the
+//! column of a random earlier queen, whose row tries the pool in its turn.
+//!
+//! The queens on the board never attack each other, so a bit for each diagonal is enough, and the
+//! pool is read in order. Both keep a board of millions in the cache.
+
+use fixedbitset::FixedBitSet;
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::Result;
+use crate::board::Remainder;
+use crate::options::Run;
+
+/// Gives the same numbers on every machine.
+pub(super) type Rng = Xoshiro256PlusPlus;
+
+/// Columns that a displaced queen tries before it displaces another.
+const RETRIES: usize = 64;
+
+/// The rows to fill, and where their queens may stand.
+pub(super) trait Rows {
+    /// The size of the whole board.
+    fn size(&self) -> usize;
+    fn row(&self, index: usize) -> u32;
+    fn is_free(&self, row: u32, column: u32) -> bool;
+}
+
+/// All rows of the empty board of this size.
+pub(super) struct Empty(pub usize);
+
+impl Rows for Empty {
+    fn size(&self) -> usize {
+        self.0
+    }
+
+    fn row(&self, index: usize) -> u32 {
+        index as u32
+    }
+
+    fn is_free(&self, _: u32, _: u32) -> bool {
+        true
+    }
+}
+
+impl Rows for Remainder<'_> {
+    fn size(&self) -> usize {
+        self.size()
+    }
+
+    fn row(&self, index: usize) -> u32 {
+        self.rows[index]
+    }
+
+    fn is_free(&self, row: u32, column: u32) -> bool {
+        self.is_free(row, column)
+    }
+}
+
+/// Tries once to put `columns` in an order that solves the rows, and says whether it did.
+pub(super) fn attempt(
+    rows: &impl Rows,
+    columns: &mut [u32],
+    rng: &mut Rng,
+    run: &Run,
+) -> Result<bool> {
+    columns.shuffle(rng);
+    let diagonals = FixedBitSet::with_capacity(4 * rows.size());
+    let mut search = Search { rows, columns, diagonals, cursor: 0, tries: 0, next_check: 0, run };
+    for index in 0..search.columns.len() {
+        if !search.fill(index, index + 1, usize::MAX)? && !search.displace(index, rng)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+struct Search<'a, R> {
+    rows: &'a R,
+    /// The columns of the rows so far, and then the pool.
+    columns: &'a mut [u32],
+    /// The falling diagonals that hold a queen, and then the rising ones.
+    diagonals: FixedBitSet,
+    /// The place in the pool that was tried last.
+    cursor: usize,
+    tries: u64,
+    next_check: u64,
+    run: &'a Run,
+}
+
+impl<R: Rows> Search<'_, R> {
+    fn diagonals(&self, index: usize, column: u32) -> [usize; 2] {
+        let (size, row, column) =
+            (self.rows.size(), self.rows.row(index) as usize, column as usize);
+        [size + row - column, 2 * size + row + column]
+    }
+
+    fn is_safe(&self, index: usize, column: u32) -> bool {
+        let [falling, rising] = self.diagonals(index, column);
+        !(self.diagonals[falling] | self.diagonals[rising])
+            && self.rows.is_free(self.rows.row(index), column)
+    }
+
+    /// Puts the queen of a row on the board, or lifts it.
+    fn toggle(&mut self, index: usize) {
+        for diagonal in self.diagonals(index, self.columns[index]) {
+            self.diagonals.toggle(diagonal);
+        }
+    }
+
+    /// Gives the empty row `hole` its own column, or one of `most` in the pool from `pool` on.
+    fn fill(&mut self, hole: usize, pool: usize, most: usize) -> Result<bool> {
+        self.check()?;
+        let (mut at, mut left) = (hole, most.min(self.columns.len() - pool));
+        while !self.is_safe(hole, self.columns[at]) {
+            if left == 0 {
+                return Ok(false);
+            }
+            let next = self.cursor + 1;
+            self.cursor = if (pool..self.columns.len()).contains(&next) { next } else { pool };
+            (at, left, self.tries) = (self.cursor, left - 1, self.tries + 1);
+        }
+        self.columns.swap(hole, at);
+        self.toggle(hole);
+        Ok(true)
+    }
+
+    /// Moves the empty row about among the rows up to `last`, until it can be filled.
+    fn displace(&mut self, last: usize, rng: &mut Rng) -> Result<bool> {
+        let mut hole = last;
+        for _ in 0..32 * last {
+            self.check()?;
+            // Drawn as 32 bits, so that the width of `usize` cannot change it.
+            let other = rng.random_range(0..=last as u32) as usize;
+            if other == hole {
+                continue;
+            }
+            self.toggle(other);
+            if !self.is_safe(hole, self.columns[other]) {
+                self.toggle(other);
+                continue;
+            }
+            self.columns.swap(hole, other);
+            self.toggle(hole);
+            hole = other;
+            if self.fill(hole, last + 1, RETRIES)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn check(&mut self) -> Result<()> {
+        self.tries += 1;
+        if self.tries < self.next_check {
+            return Ok(());
+        }
+        self.next_check = self.tries + (1 << 16);
+        self.run.check()
+    }
+}

@@ -1,0 +1,4 @@
+# Exported formulas, judged by a real SAT solver
+
+need_command cadical cadical
+cargo test --locked --workspace --all-features --test cli -- --ignored cadical
