@@ -60,21 +60,29 @@ pub struct TimedArgs {
     #[command(flatten)]
     engine: EngineArgs,
 
+    #[command(flatten)]
+    pub timeout: Timeout,
+}
+
+impl TimedArgs {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let options = self.engine.options()?;
+        Ok(match self.timeout.timeout {
+            Some(timeout) => options.timeout(timeout),
+            None => options,
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Timeout {
     /// Give up after this long, with exit status 3
     #[arg(long, value_name = "SECONDS")]
     #[arg(value_parser = number::seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 }
 
-impl TimedArgs {
-    pub fn options(&self) -> Result<Options, Failure> {
-        let options = self.engine.options()?;
-        Ok(match self.timeout {
-            Some(timeout) => options.timeout(timeout),
-            None => options,
-        })
-    }
-
+impl Timeout {
     /// Lets the timeout and Ctrl-C stop a long output that no search is behind.
     pub fn watch(&self, out: impl Write) -> impl Write {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));

@@ -34,6 +34,15 @@ pub fn export_size(text: &str) -> Result<usize, String> {
     size(text, limits::EXPORT, "exporting")
 }
 
+/// The n of `trace` and `watch`.
+pub fn trace_size(text: &str) -> Result<usize, String> {
+    size(text, limits::TRACE, "tracing")
+}
+
+pub fn steps(text: &str) -> Result<usize, String> {
+    Ok(usize::try_from(whole(text, "the number of steps")?).unwrap_or(usize::MAX))
+}
+
 pub fn seed(text: &str) -> Result<u64, String> {
     u64::try_from(whole(text, "the seed")?).map_err(|_| "the seed must be below 2^64".to_owned())
 }

@@ -100,10 +100,6 @@ impl FromStr for Backend {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let all = Self::ALL.iter().copied();
-        all.clone().find(|backend| backend.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let known = all.map(Self::name).collect();
-            Error::UnknownName { kind: "back end", name: name.to_owned(), known }
-        })
+        Error::choose("back end", name, Self::ALL, Self::name)
     }
 }

@@ -124,6 +124,21 @@ pub enum Error {
     Io(#[from] std::io::Error),
 }
 
+impl Error {
+    /// The one of `all` that has this name, in either case.
+    pub(crate) fn choose<T: Copy>(
+        kind: &'static str,
+        name: &str,
+        all: &[T],
+        name_of: fn(T) -> &'static str,
+    ) -> Result<T> {
+        let all = all.iter().copied();
+        all.clone().find(|&one| name_of(one).eq_ignore_ascii_case(name)).ok_or_else(|| {
+            Self::UnknownName { kind, name: name.to_owned(), known: all.map(name_of).collect() }
+        })
+    }
+}
+
 fn available() -> String {
     Backend::available().map(Backend::name).collect::<Vec<_>>().join(", ")
 }

@@ -27,6 +27,7 @@ mod search;
 mod self_test;
 mod solve;
 mod threads;
+pub mod trace;
 
 pub use backend::Backend;
 pub use board::{Board, Diagonal, Line, Obstacle, Solution, Square, Violation};

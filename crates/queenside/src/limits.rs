@@ -20,6 +20,9 @@ pub const EXPORT: usize = 500;
 /// Counting on an empty board.
 pub const COUNT: usize = 32;
 
+/// Tracing a search step by step.
+pub const TRACE: usize = 64;
+
 /// Listing on an empty board.
 pub const LIST: usize = 128;
 

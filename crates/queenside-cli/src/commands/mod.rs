@@ -7,6 +7,7 @@ mod export;
 mod list;
 mod self_test;
 mod solve;
+mod trace;
 mod verify;
 
 use clap::{Parser, Subcommand};
@@ -47,6 +48,7 @@ enum Command {
     Solve(solve::Solve),
     Export(export::Export),
     Verify(verify::Verify),
+    Trace(trace::Trace),
     #[command(subcommand)]
     Classic(classic::Classic),
     SelfTest(self_test::SelfTest),
@@ -61,6 +63,7 @@ impl Cli {
             Command::Solve(command) => command.run(self.remarks),
             Command::Export(command) => command.run(),
             Command::Verify(command) => command.run(self.remarks),
+            Command::Trace(command) => command.run(self.remarks),
             Command::Classic(command) => command.run(self.remarks),
             Command::SelfTest(command) => command.run(),
             Command::Completions(command) => command.run(),

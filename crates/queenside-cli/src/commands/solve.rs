@@ -69,7 +69,7 @@ impl Solve {
             remarks.no_solution(board)?;
             return Ok(Status::No);
         };
-        write_solution(columns, self.style.style(), self.engine.watch(Stdout::open()?))?;
+        write_solution(columns, self.style.style(), self.engine.timeout.watch(Stdout::open()?))?;
         Ok(Status::Done)
     }
 }

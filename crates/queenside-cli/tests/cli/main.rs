@@ -12,6 +12,7 @@ mod streams;
 #[cfg(unix)]
 mod terminal;
 mod tools;
+mod trace;
 mod verify;
 
 use std::time::Duration;

@@ -69,11 +69,7 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let all = Self::ALL.iter().copied();
-        all.clone().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let known = all.map(Self::name).collect();
-            Error::UnknownName { kind: "format", name: name.to_owned(), known }
-        })
+        Error::choose("format", name, Self::ALL, Self::name)
     }
 }
 

@@ -1,0 +1,140 @@
+//! `queens trace`
+
+use std::io::{BufWriter, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenside::format::Base;
+use queenside::trace::{self, Counters, Event, Method};
+use queenside::{Line, Square};
+use serde::Serialize;
+
+use crate::board_args::{BoardArgs, bases};
+use crate::engine::Timeout;
+use crate::exit::{Outcome, Status};
+use crate::number;
+use crate::output::{Remarks, Stdout};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens trace 4                            Every step of the search, one JSON object a line
+  queens trace 64 --limit 100               The first hundred
+  queens trace 8 --method brute | tail -1   The last step, with the total costs";
+
+/// Print the steps of a backtracking search as JSON Lines
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Trace {
+    /// The size of the board, unless --board gives it
+    #[arg(value_name = "N", value_parser = number::trace_size, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// How to search
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = methods(), ignore_case = true)]
+    method: Method,
+
+    /// Print at most K steps
+    #[arg(long, value_name = "K", value_parser = number::steps, allow_negative_numbers = true)]
+    limit: Option<usize>,
+
+    /// The number of the first row and column
+    #[arg(long, default_value = "1", value_parser = bases(), allow_negative_numbers = true)]
+    base: Base,
+
+    /// Accepted for symmetry with other commands: the steps are always JSON
+    #[arg(long, hide = true)]
+    json: bool,
+
+    #[command(flatten)]
+    timeout: Timeout,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+pub fn methods() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
+        .try_map(|name| name.parse::<Method>())
+}
+
+#[derive(Serialize)]
+struct Step {
+    event: &'static str,
+    #[serde(flatten)]
+    square: Option<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    queen: Option<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Vec<u32>>,
+    tries: u64,
+    placements: u64,
+    comparisons: u64,
+    solutions: u64,
+}
+
+#[derive(Serialize)]
+struct Place {
+    row: usize,
+    column: usize,
+}
+
+impl Trace {
+    pub fn run(self, remarks: Remarks) -> Outcome {
+        let mut trace = self.board.board(self.size)?.trace(self.method)?;
+        let mut out = BufWriter::new(self.timeout.watch(Stdout::open()?));
+        let mut line = Vec::new();
+        for _ in 0..self.limit.unwrap_or(usize::MAX) {
+            let Some(event) = trace.next() else { break };
+            let Some(step) = self.step(event, &trace) else { continue };
+            // Written whole, so that an interrupted trace ends with a whole line.
+            line.clear();
+            serde_json::to_writer(&mut line, &step).map_err(std::io::Error::from)?;
+            line.push(b'\n');
+            out.write_all(&line)?;
+        }
+        out.flush()?;
+        let Counters { tries, placements, comparisons, solutions, .. } = trace.counters();
+        let extent = if trace.next().is_some() { "so far" } else { "in all" };
+        remarks.say(&format!(
+            "{} {extent}: tries {tries}, placements {placements}, comparisons {comparisons}, \
+             solutions {solutions}",
+            self.method
+        ))?;
+        Ok(Status::Done)
+    }
+
+    fn step(&self, event: Event, trace: &trace::Trace) -> Option<Step> {
+        let base = self.base as usize;
+        let place = |Square { row, column }| Place { row: row + base, column: column + base };
+        let (name, square, attack) = match event {
+            Event::Try(square) => ("try", Some(square), None),
+            Event::Conflict { square, queen, line } => {
+                ("conflict", Some(square), Some((queen, line)))
+            }
+            Event::Blocked(square) => ("blocked", Some(square), None),
+            Event::Place(square) => ("place", Some(square), None),
+            Event::Backtrack(square) => ("backtrack", Some(square), None),
+            Event::Solution => ("solution", None, None),
+            _ => return None,
+        };
+        let columns = || trace.columns().iter().map(|column| column + base as u32).collect();
+        let Counters { tries, placements, comparisons, solutions, .. } = trace.counters();
+        Some(Step {
+            event: name,
+            square: square.map(place),
+            queen: attack.map(|(queen, _)| place(queen)),
+            line: attack.map(|(_, line)| match line {
+                Line::Row => "row",
+                Line::Column => "column",
+                Line::Falling => "falling",
+                Line::Rising => "rising",
+            }),
+            columns: (event == Event::Solution).then(columns),
+            tries,
+            placements,
+            comparisons,
+            solutions,
+        })
+    }
+}

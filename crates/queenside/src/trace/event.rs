@@ -1,0 +1,60 @@
+//! What happens in a search, and what it has cost.
+
+use std::fmt;
+
+use crate::{Line, Square};
+
+/// One step of a search. As text it is a short sentence, with rows and columns from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// The search considers a square.
+    Try(Square),
+    /// A square fails, because a queen attacks it.
+    Conflict {
+        /// The square that was tried, or with [`Method::Brute`](super::Method::Brute) the later of
+        /// two queens.
+        square: Square,
+        /// The queen that attacks it.
+        queen: Square,
+        /// The line that they share.
+        line: Line,
+    },
+    /// A square fails, because it is blocked or on an excluded diagonal.
+    Blocked(Square),
+    /// A queen is put on a square.
+    Place(Square),
+    /// The last queen is taken back.
+    Backtrack(Square),
+    /// The queens on the board are a solution.
+    Solution,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Try(square) => write!(f, "Try {square}"),
+            Self::Conflict { square, queen, line } => {
+                write!(f, "{square} shares a {line} with the queen at {queen}")
+            }
+            Self::Blocked(square) => write!(f, "{square} is blocked"),
+            Self::Place(square) => write!(f, "Place a queen at {square}"),
+            Self::Backtrack(square) => write!(f, "Take back the queen at {square}"),
+            Self::Solution => f.write_str("A solution"),
+        }
+    }
+}
+
+/// What a search has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Counters {
+    /// The squares tried.
+    pub tries: u64,
+    /// The queens placed.
+    pub placements: u64,
+    /// The tests of a square against one queen. Reading an array or a mask is not one.
+    pub comparisons: u64,
+    /// The solutions found.
+    pub solutions: u64,
+}
