@@ -61,9 +61,9 @@ fn shards_are_the_same_on_any_back_end_and_threads_and_add_up() {
 fn the_cut_has_not_changed() {
     assert_eq!(Shard::WHOLE.cut(), "chains-1");
     let options = Options::new();
-    assert_eq!(parts(13, 3, &options), [28422, 23052, 22238]);
-    assert_eq!(parts(14, 3, &options), [127034, 120466, 118096]);
-    assert_eq!(parts(16, 3, &options), [4903484, 4916848, 4952180]);
+    assert_eq!(parts(13, 3, &options), [24578, 23268, 25866]);
+    assert_eq!(parts(14, 3, &options), [120890, 126104, 118602]);
+    assert_eq!(parts(16, 3, &options), [4909018, 4944994, 4918500]);
     assert_eq!(parts(15, 3000, &options)[..3], [0, 28, 124]);
     assert_eq!(parts(12, 200, &options)[..3], [0, 0, 16]);
 }

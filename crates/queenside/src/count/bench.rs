@@ -73,7 +73,7 @@ impl Unit {
             for colour in 0..2 {
                 let [even, _] =
                     worker::sides(&self.cut, lists, self.unit, colour, [usize::MAX; 2], &run);
-                let [rows, _] = self.cut.rows(self.unit, colour);
+                let [rows, _] = worker::shape(&self.cut, self.unit, colour);
                 with_lanes!(run.level, simd => maker.make(simd, &even, self.kernel, |tree, _| {
                     lists.trees.offer(colour, rows, tree.bytes(), tree);
                     Ok(())
@@ -91,7 +91,8 @@ impl Unit {
             for colour in 0..2 {
                 let [_, odd] =
                     worker::sides(&self.cut, lists, self.unit, colour, [usize::MAX; 2], &run);
-                let ([_, rows], shelf) = (self.cut.rows(self.unit, colour), &lists.layer.probes);
+                let ([_, rows], shelf) =
+                    (worker::shape(&self.cut, self.unit, colour), &lists.layer.probes);
                 with_lanes!(run.level, simd => maker.make(simd, &odd, |probes, _| {
                     shelf.offer(colour, rows, probes.bytes(), probes);
                     Ok(())

@@ -125,7 +125,7 @@ impl Sample {
         let mut seconds = 0.0;
         for colour in 0..2 {
             let cold = timed(|| worker.tabulate(&lists, unit, colour))?;
-            let is_shelved = lists.trees.get(colour, cut.rows(unit, colour)[0]).is_some();
+            let is_shelved = lists.trees.get(colour, worker::shape(cut, unit, colour)[0]).is_some();
             let warm = match is_shelved && self.pieces > 1 {
                 true => timed(|| worker.tabulate(&lists, unit, colour))?,
                 false => cold,

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use super::crowding::is_crowded;
-use super::cut::{Cut, Symmetry, Unit};
+use super::cut::{Cut, HalfSet, Symmetry, Unit};
 use super::join::{Extent, Join, Joiner, List, ProbeMaker, SubBoard, Table, Tree, TreeMaker};
 use super::lists::{Lists, Tuning};
 use super::mirror;
@@ -18,7 +18,7 @@ pub(super) struct Worker<'a> {
     part_lens: [usize; 2],
     tables: [Table; 2],
     /// The family and the [`shape`] that each table holds.
-    held: [Option<(usize, u64)>; 2],
+    held: [Option<(usize, [HalfSet; 2])>; 2],
     joiner: Box<Joiner>,
     tree_maker: TreeMaker,
     probe_maker: ProbeMaker,
@@ -70,7 +70,7 @@ impl<'a> Worker<'a> {
     fn join<S: Simd>(&mut self, simd: S, lists: &Lists, unit: Unit, colour: usize) -> Result<()> {
         let Self { cut, run, joiner, tree_maker, probe_maker, .. } = self;
         let (plan, probe_shelf) = (&lists.layer.colours[colour], &lists.layer.probes);
-        let rows = cut.rows(unit, colour);
+        let rows = shape(cut, unit, colour);
         let [even, mut odd] = sides(cut, lists, unit, colour, self.part_lens, run);
         let sets = [even.sets, odd.sets];
         let shelve_probes = probe_shelf.has_room();
@@ -118,7 +118,7 @@ pub(super) fn sides<'a>(
     part_lens: [usize; 2],
     run: &'a Run,
 ) -> [List<'a>; 2] {
-    let rows = cut.rows(unit, colour);
+    let rows = shape(cut, unit, colour);
     [0, 1].map(|parity| {
         let (rows, columns) = ((cut.halves[parity], rows[parity]), parity ^ colour);
         List {
@@ -136,13 +136,18 @@ pub(super) fn is_empty(cut: &Cut, unit: Unit) -> bool {
     (0..2).any(|colour| is_crowded(cut.squares.size(), cut.mask(cut.rows(unit, colour))))
 }
 
-/// Equal for units of one family in which this colour has the same table. On an empty board that
-/// is so when a shift or a mirror takes the one's rows to the other's, and keeps their parity.
-pub(super) fn shape(cut: &Cut, unit: Unit, colour: usize) -> u64 {
-    let rows = u64::from(cut.mask(cut.rows(unit, colour)));
+/// The rows whose table serves this colour of the unit.
+///
+/// On an empty board, a shift or a mirror that keeps parities keeps the table. Always taking the
+/// least such image lets neighbouring units share tables, and distant ones share lists.
+pub(super) fn shape(cut: &Cut, unit: Unit, colour: usize) -> [HalfSet; 2] {
+    let rows = cut.rows(unit, colour);
     if cut.symmetry == Symmetry::None {
         return rows;
     }
-    let lowered = |rows: u64| rows.unbounded_shr(rows.trailing_zeros() & !1);
-    lowered(rows).min(lowered(rows.reverse_bits() >> 1))
+    let mask = u64::from(cut.mask(rows));
+    let images = [mask, mask.reverse_bits() >> 1].into_iter();
+    let lowered = images.map(|rows| rows.unbounded_shr(rows.trailing_zeros() & !1));
+    let on_board = lowered.filter(|rows| rows >> cut.squares.size() == 0);
+    on_board.map(|rows| cut.halves.map(|half| half.extract(rows as u32))).fold(rows, Ord::min)
 }

@@ -57,13 +57,19 @@ impl Shard {
         super::NAME
     }
 
-    /// This shard's hands among `hands`. They are dealt 1, 2, …, K, then K, …, 2, 1, and so on:
-    /// hands come costliest first, so the shard that drew first in one round draws last in the next.
+    /// This shard's hands among `hands`, which come costliest first.
+    ///
+    /// Each two rounds go out and back, so that whoever draws first in one draws last in the other.
+    /// Then all move round the table, or those at the ends would always draw two hands alike.
     pub(super) fn dealt(self, hands: Range<u64>) -> impl Iterator<Item = u64> + Clone {
-        let seats = [self.part - 1, self.parts - self.part];
-        (hands.start / self.parts..hands.end.div_ceil(self.parts))
-            .map(move |round| round * self.parts + seats[(round % 2) as usize])
-            .filter(move |hand| hands.contains(hand))
+        let (part, parts) = (u128::from(self.part), u128::from(self.parts));
+        let hand = move |round: u64| {
+            let seat = (part - 1 + u128::from(round / 2) * (parts * 382 / 1000)) % parts;
+            let seat = if round.is_multiple_of(2) { seat } else { parts - 1 - seat };
+            round * self.parts + seat as u64
+        };
+        let rounds = hands.start / self.parts..hands.end.div_ceil(self.parts);
+        rounds.map(hand).filter(move |hand| hands.contains(hand))
     }
 }
 
