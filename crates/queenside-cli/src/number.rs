@@ -99,7 +99,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 
 /// Reads decimal digits. A number past 128 bits gives `u128::MAX`, which is past every limit and
 /// further than any list will get.
-fn whole(text: &str, name: &str) -> Result<u128, String> {
+pub fn whole(text: &str, name: &str) -> Result<u128, String> {
     let text = to_ascii(text);
     let digits = text.strip_prefix('+').unwrap_or(&text);
     if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {

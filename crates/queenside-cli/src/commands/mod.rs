@@ -9,6 +9,7 @@ mod self_test;
 mod solve;
 mod trace;
 mod verify;
+mod watch;
 
 use clap::{Parser, Subcommand};
 
@@ -49,6 +50,7 @@ enum Command {
     Export(export::Export),
     Verify(verify::Verify),
     Trace(trace::Trace),
+    Watch(watch::Watch),
     #[command(subcommand)]
     Classic(classic::Classic),
     SelfTest(self_test::SelfTest),
@@ -64,6 +66,7 @@ impl Cli {
             Command::Export(command) => command.run(),
             Command::Verify(command) => command.run(self.remarks),
             Command::Trace(command) => command.run(self.remarks),
+            Command::Watch(command) => command.run(),
             Command::Classic(command) => command.run(self.remarks),
             Command::SelfTest(command) => command.run(),
             Command::Completions(command) => command.run(),

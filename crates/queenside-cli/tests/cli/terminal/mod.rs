@@ -1,6 +1,7 @@
 //! What only happens on a terminal: waiting for keys, the progress bar and Ctrl-C.
 
 mod pty;
+mod watch;
 
 use pty::{CTRL_C, Terminal};
 

@@ -17,6 +17,7 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     received: Vec<u8>,
+    emulator: vt100::Parser,
     first_settings: String,
 }
 
@@ -46,7 +47,8 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { master: pair.master, child, keyboard, output, received: Vec::new(), first_settings }
+        let (received, emulator) = Default::default();
+        Self { master: pair.master, child, keyboard, output, received, emulator, first_settings }
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -64,6 +66,30 @@ impl Terminal {
         while !self.transcript().contains(text) {
             assert!(self.receive(deadline).is_ok(), "no {text:?} in {:?}", self.transcript());
         }
+    }
+
+    /// What a person would see.
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    /// Waits until the screen shows all of these at once. A run of spaces counts as one.
+    #[track_caller]
+    pub fn wait_to_see(&mut self, texts: &[&str]) {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let screen = self.screen().contents();
+            let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+            if texts.iter().all(|text| words.contains(text)) {
+                return;
+            }
+            assert!(self.receive(deadline).is_ok(), "no {texts:?} in\n{screen}");
+        }
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.emulator.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
     /// Asserts that the command is still running, and prints nothing for a moment.
@@ -85,7 +111,9 @@ impl Terminal {
 
     fn receive(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {
         let left = deadline.checked_duration_since(Instant::now());
-        self.received.extend(self.output.recv_timeout(left.ok_or(RecvTimeoutError::Timeout)?)?);
+        let bytes = self.output.recv_timeout(left.ok_or(RecvTimeoutError::Timeout)?)?;
+        self.emulator.process(&bytes);
+        self.received.extend(bytes);
         Ok(())
     }
 }
