@@ -24,6 +24,11 @@ pub fn verify_size(text: &str) -> Result<usize, String> {
     size(text, limits::VERIFY, "verifying")
 }
 
+/// The n of `draw`.
+pub fn draw_size(text: &str) -> Result<usize, String> {
+    size(text, limits::PICTURE, "drawing")
+}
+
 /// The n of `solve`.
 pub fn solve_size(text: &str) -> Result<usize, String> {
     size(text, limits::BOARD, "solving")

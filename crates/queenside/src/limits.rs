@@ -17,6 +17,12 @@ pub const CONDITIONS: usize = 1_000_000;
 /// Exporting a formula.
 pub const EXPORT: usize = 500;
 
+/// A [`Picture`](crate::Picture).
+pub const PICTURE: usize = 100_000_000;
+
+/// A picture that shows squares. That of a larger board is a scatter plot.
+pub const PICTURE_SQUARES: usize = 500;
+
 /// Counting on an empty board.
 pub const COUNT: usize = 32;
 

@@ -3,6 +3,7 @@
 mod classic;
 mod completions;
 mod count;
+mod draw;
 mod export;
 mod list;
 mod self_test;
@@ -49,6 +50,7 @@ enum Command {
     Solve(solve::Solve),
     Export(export::Export),
     Verify(verify::Verify),
+    Draw(draw::Draw),
     Trace(trace::Trace),
     Watch(watch::Watch),
     #[command(subcommand)]
@@ -67,6 +69,7 @@ impl Cli {
             Command::Verify(command) => command.run(self.remarks),
             Command::Trace(command) => command.run(self.remarks),
             Command::Watch(command) => command.run(),
+            Command::Draw(command) => command.run(self.remarks),
             Command::Classic(command) => command.run(self.remarks),
             Command::SelfTest(command) => command.run(),
             Command::Completions(command) => command.run(),

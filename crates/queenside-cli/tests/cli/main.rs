@@ -3,6 +3,7 @@
 mod arguments;
 mod classic;
 mod count;
+mod draw;
 mod export;
 mod list;
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! The problem and its answers: [`Board`] and [`Solution`].
 
 mod obstacle;
+mod queens;
 mod remainder;
 mod solution;
 mod square;
@@ -10,6 +11,7 @@ mod verify;
 use std::collections::BTreeSet;
 
 pub use obstacle::Obstacle;
+pub(crate) use queens::Queens;
 pub(crate) use remainder::Remainder;
 pub use solution::Solution;
 pub use square::{Diagonal, Line, Square};

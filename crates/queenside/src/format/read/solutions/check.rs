@@ -116,7 +116,7 @@ impl SolutionFile<'_> {
             return Err(Fault::WrongSize { found: self.size, expected: board.size() }.into());
         }
         let mut reports = [Report::default(), Report::default()];
-        let base = self.scan(|Reading { line, base, columns }| {
+        let base = self.scan(|Reading { line, base, columns, .. }| {
             let Report { listed, invalid, .. } = &mut reports[base as usize];
             *listed += 1;
             match columns.and_then(|columns| board.verify(columns).map(|()| columns)) {

@@ -14,11 +14,14 @@ mod set;
 use std::fmt;
 use std::io::Read;
 
+use fixedbitset::FixedBitSet;
+
 pub use self::check::{Findings, Report};
 use self::detect::Syntax;
 use super::line::{self, Kind};
 use super::source::Source;
 use super::{Fault, ReadOptions, columns};
+use crate::board::Queens;
 use crate::format::Base;
 use crate::{Line, Result, Square, Violation, limits};
 
@@ -69,6 +72,10 @@ struct Entry {
     is_numbered: bool,
     /// The first row that has no queen or several.
     flaw: Option<Violation>,
+    /// The rows that have no queen.
+    gaps: FixedBitSet,
+    /// The queens that are not the first of their row.
+    extras: Vec<Square>,
 }
 
 /// The text, and what it has stated so far.
@@ -90,6 +97,7 @@ struct Reading<'a> {
     /// The base that the file must turn out to have for this reading to count.
     base: Base,
     columns: Result<&'a [u32], Violation>,
+    entry: &'a Entry,
 }
 
 impl<'a> SolutionFile<'a> {
@@ -129,8 +137,28 @@ impl<'a> SolutionFile<'a> {
     /// As for [`open`](Self::open).
     pub fn into_placements(mut self) -> Result<Vec<Placement>> {
         let mut by_base = [Vec::new(), Vec::new()];
-        let base = self.scan(|Reading { line, base, columns }| {
+        let base = self.scan(|Reading { line, base, columns, .. }| {
             by_base[base as usize].push(Placement { line, columns: columns.map(<[u32]>::to_vec) });
+            Ok(())
+        })?;
+        Ok(std::mem::take(&mut by_base[base as usize]))
+    }
+
+    /// What `convert` makes of the queens of the first `most` placements, flawed ones too, and the
+    /// number of placements in all.
+    pub(crate) fn convert_first<T>(
+        mut self,
+        most: usize,
+        mut convert: impl FnMut(Queens) -> T,
+    ) -> Result<(Vec<T>, u64)> {
+        let mut by_base = [(Vec::new(), 0), (Vec::new(), 0)];
+        let base = self.scan(|Reading { base, entry, .. }| {
+            let (kept, listed) = &mut by_base[base as usize];
+            *listed += 1;
+            if kept.len() < most {
+                let Entry { columns, gaps, extras, .. } = entry;
+                kept.push(convert(Queens { columns, gaps, extras }));
+            }
             Ok(())
         })?;
         Ok(std::mem::take(&mut by_base[base as usize]))
@@ -159,17 +187,17 @@ impl<'a> SolutionFile<'a> {
             }
             if base != Some(Base::One) {
                 let columns = flaw.map_or(Ok(&entry.columns[..]), Err);
-                visit(Reading { line, base: Base::Zero, columns })?;
+                visit(Reading { line, base: Base::Zero, columns, entry: &entry })?;
             }
             if base != Some(Base::Zero) {
                 if entry.is_numbered {
                     let zero = entry.columns.iter().position(|&column| column == 0);
                     self.has_zero |= zero.is_some();
                     flaw = flaw.or(zero.map(Violation::EmptyRow));
-                    entry.columns.iter_mut().for_each(|column| *column = column.saturating_sub(1));
+                    entry.count_from_one();
                 }
                 let columns = flaw.map_or(Ok(&entry.columns[..]), Err);
-                visit(Reading { line, base: Base::One, columns })?;
+                visit(Reading { line, base: Base::One, columns, entry: &entry })?;
             }
             if !self.reader.next(self.syntax, &mut entry)? {
                 return Ok(base.unwrap_or(if self.has_zero { Base::Zero } else { Base::One }));
@@ -197,8 +225,22 @@ impl Entry {
             }
             _ => None,
         });
+        if first.is_none() {
+            self.gaps.grow_and_insert(row);
+        }
+        self.extras.extend(second.into_iter().chain(queens).map(square));
         // A column that both bases have, so that an empty row has no say in the base.
         self.columns.push(first.map_or(1, |column| column as u32));
+    }
+
+    /// Takes the numbers to start at 1, which makes a 0 an empty row.
+    fn count_from_one(&mut self) {
+        for (row, column) in self.columns.iter_mut().enumerate() {
+            match column {
+                0 => self.gaps.grow_and_insert(row),
+                _ => *column -= 1,
+            }
+        }
     }
 
     /// Too few rows are a wrong answer, but too many are not on the board at all.
@@ -214,6 +256,8 @@ impl Reader<'_> {
     /// Fills `entry` with the next placement, if there is one.
     fn next(&mut self, syntax: Syntax, entry: &mut Entry) -> Result<bool> {
         entry.columns.clear();
+        entry.gaps.clear();
+        entry.extras.clear();
         (entry.is_numbered, entry.flaw) = (false, None);
         match syntax {
             Syntax::Columns => self.columns(entry),

@@ -1,0 +1,128 @@
+//! Boards as SVG.
+//!
+//! `scene` finds what there is to show. `squares` or `scatter` draws it as one panel, and `page`
+//! lays panels out. `ink` has the colours and shapes, the digits among them, so no font is needed.
+
+mod ink;
+mod page;
+mod scatter;
+mod scene;
+mod squares;
+
+use fixedbitset::FixedBitSet;
+
+use self::scene::Scene;
+use crate::board::Queens;
+use crate::format::{Fault, SolutionFile};
+use crate::{Board, Error, Result, Square, limits};
+
+/// An SVG picture of a board, or of a sheet of placements on it.
+///
+/// A placement need not be a solution: its conflicts are marked. Past
+/// [`limits::PICTURE_SQUARES`] a board becomes a scatter plot. The look may change between releases.
+///
+/// ```
+/// use queenside::{Board, Picture};
+///
+/// let picture = Picture::of_placements(&Board::new(6)?, queenside::solutions(6)?)?;
+/// assert_eq!((picture.shown(), picture.omitted()), (4, 0));
+/// assert!(picture.svg().starts_with("<svg"));
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    svg: String,
+    shown: usize,
+    omitted: u64,
+}
+
+impl Picture {
+    /// Draws the conditions of `board`, and any conflicts among them.
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`](Error::TooLarge) past [`limits::PICTURE`].
+    pub fn of_board(board: &Board) -> Result<Self> {
+        admit(board)?;
+        let svg = page::compose(board.size(), &[panel(board, None)], 0);
+        Ok(Self { svg, shown: 0, omitted: 0 })
+    }
+
+    /// Draws `placements`, each the column of the queen in each row, on `board`. Those that do not
+    /// fit on a sheet are only counted, so cut a long list short with [`Iterator::take`]. With no
+    /// placement, this is [`of_board`](Self::of_board).
+    ///
+    /// # Errors
+    ///
+    /// As for [`of_board`](Self::of_board), and [`OffBoard`](Error::OffBoard).
+    pub fn of_placements(
+        board: &Board,
+        placements: impl IntoIterator<Item = impl AsRef<[u32]>>,
+    ) -> Result<Self> {
+        let size = admit(board)?;
+        let (mut placements, mut panels) = (placements.into_iter().fuse(), Vec::new());
+        for columns in placements.by_ref().take(page::capacity(size)) {
+            let queens =
+                Queens { columns: columns.as_ref(), gaps: &FixedBitSet::new(), extras: &[] };
+            let is_off = |queen: &Square| queen.row.max(queen.column) >= size;
+            if let Some(square) = queens.iter().find(is_off) {
+                return Err(Error::OffBoard { square, size });
+            }
+            panels.push(panel(board, Some(queens)));
+        }
+        match panels.len() {
+            0 => Self::of_board(board),
+            _ => Ok(Self::of_panels(size, &panels, placements.count() as u64)),
+        }
+    }
+
+    /// Draws the first placements of `file` on `board`: `limit` of them (at least one), or as many
+    /// as fit on a sheet. The rest are read and counted, but not kept.
+    ///
+    /// # Errors
+    ///
+    /// As for [`SolutionFile::verify`].
+    pub fn of_file(board: &Board, file: SolutionFile<'_>, limit: usize) -> Result<Self> {
+        let size = admit(board)?;
+        if file.size() != size {
+            return Err(Fault::WrongSize { found: file.size(), expected: size }.into());
+        }
+        let most = limit.clamp(1, page::capacity(size));
+        match file.convert_first(most, |queens| panel(board, Some(queens)))? {
+            (_, 0) => Err(Fault::NoSolutions.into()),
+            (panels, listed) => Ok(Self::of_panels(size, &panels, listed - panels.len() as u64)),
+        }
+    }
+
+    fn of_panels(size: usize, panels: &[String], omitted: u64) -> Self {
+        Self { svg: page::compose(size, panels, omitted), shown: panels.len(), omitted }
+    }
+
+    /// The SVG document. It needs no font, style sheet or other file, and can be put into HTML.
+    pub fn svg(&self) -> &str {
+        &self.svg
+    }
+
+    /// The number of placements drawn.
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    /// The number of placements left out.
+    pub fn omitted(&self) -> u64 {
+        self.omitted
+    }
+}
+
+fn admit(board: &Board) -> Result<usize> {
+    limits::require(board.size(), limits::PICTURE, "a picture").map(|()| board.size())
+}
+
+fn is_scatter(size: usize) -> bool {
+    size > limits::PICTURE_SQUARES
+}
+
+fn panel(board: &Board, placement: Option<Queens>) -> String {
+    let scene = Scene::new(board, placement);
+    if is_scatter(board.size()) { scatter::draw(&scene) } else { squares::draw(&scene) }
+}
