@@ -44,8 +44,18 @@ pub fn bases() -> impl TypedValueParser<Value = Base> {
 impl BoardArgs {
     /// The board that the flags describe. `size` may be left out if the file gives it.
     pub fn board(&self, size: Option<usize>) -> Result<Board, Failure> {
+        self.read(size, &self.read_options(size))
+    }
+
+    /// As [`board`](Self::board), for a command that reads solutions too. `--input-base` is meant
+    /// for those, so a board whose format fixes its base keeps that.
+    pub fn board_beside_solutions(&self, size: Option<usize>) -> Result<Board, Failure> {
+        self.read(size, &self.read_options(size).keep_fixed_base())
+    }
+
+    fn read(&self, size: Option<usize>, options: &ReadOptions) -> Result<Board, Failure> {
         let mut board = match (self.file(), size) {
-            (Some(path), _) => read_board(input::open(path)?, &self.read_options(size))
+            (Some(path), _) => read_board(input::open(path)?, options)
                 .map_err(|error| input::blame(path, error, "the size N"))?,
             (None, Some(size)) => Board::new(size)?,
             (None, None) => {

@@ -79,7 +79,8 @@ impl Verify {
                 "FILE and --board cannot both be standard input".to_owned(),
             ));
         }
-        let board = board_file.map(|_| self.conditions.board(self.size)).transpose()?;
+        let board =
+            board_file.map(|_| self.conditions.board_beside_solutions(self.size)).transpose()?;
         let size = board.as_ref().map_or(self.size, |board| Some(board.size()));
         let blame = |error| input::blame(&self.file, error, "-n N");
         let file =

@@ -74,3 +74,13 @@ fn errors_name_the_place_and_the_way_out() {
     assert_refused(&mut verify("--queen e9", "2 4 1 3"), "--queen: the square e9 is off the 4 x 4");
     assert_refused(&mut verify("--block 0,1", "2 4 1 3"), "give --input-base 0");
 }
+
+#[test]
+fn the_base_of_the_solutions_leaves_a_fixed_base_alone() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("verify-board.param");
+    std::fs::write(&path, "letting n = 4\nletting blocks = [[1,3]]\n").unwrap();
+    verify("--input-base 0 --board", "1 3 0 2").arg(&path).assert().success();
+    verify("--input-base 0 --board", "2 0 3 1").arg(&path).assert().code(1);
+    std::fs::write(&path, r#"{"n":4,"blocks":[[1,3]]}"#).unwrap();
+    verify("--input-base 1 --board", "3 1 4 2").arg(&path).assert().success();
+}

@@ -79,6 +79,9 @@ fn faults_name_the_line_and_the_cause() {
         ("4\n...\n...\n...\n", "line 2: this is for n = 3, but n is given as 4"),
         (",,\n,,\n,Q,\n,,\n", "may be part of it or not"),
         (",Q,,\n,,,\n,,,\n", "line 1: the grid is wider than high"),
+        ("b4 d5", "line 1: chess squares do not show how large"),
+        ("2 4 1 3\n3 1 4 2", "line 2: expected one line of columns"),
+        ("2413\n3142", "line 2: expected one line of columns"),
         ("2,4,1,", "line 1: the line ends in an empty cell"),
         ("2 5 _ _", "line 1: column 5 is off the 4 x 4 board"),
         ("letting n = 4\nletting blocks = [[1,1],\n[0,1]]", "line 3: the square [0,1] is off"),
@@ -103,4 +106,9 @@ fn squares_as_people_type_them() {
     for text in ["", "5", "0,2", "9,1", "-1,2", "1,2,3", "i1", "a0", "a9"] {
         assert!(read_square(text, 8, Base::One).is_err(), "{text}");
     }
+}
+
+#[test]
+fn chess_squares_are_given_queens() {
+    assert_all_read_as(&with(8, &[(4, 1), (3, 3)], &[]), &["n = 8\nb4 d5\n", "8\nb4\nd5\n"]);
 }

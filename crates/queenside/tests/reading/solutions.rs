@@ -27,6 +27,12 @@ fn one_solution_in_many_spellings() {
         "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
         "Answer,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n",
         "a2 b4 c1 d3\n",
+        "2,4,1,3,,\n",
+        "2413\n",
+        "4\n1302\n1\n",
+        "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]\n",
+        "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]\n",
+        "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]\n",
         "[\n  2,\n  4,\n  1,\n  3\n]\n",
         "[\n  [\n    \".Q..\",\n    \"...Q\",\n    \"Q...\",\n    \"..Q.\"\n  ]\n]\n",
         "[['.Q..', '...Q', 'Q...', '..Q.']]\n",
@@ -45,6 +51,11 @@ fn a_wrong_answer_is_invalid_and_no_bad_file() {
         ("1 2 3 4", "the queens at 1,1 and 2,2 share a falling diagonal"),
         ("1 1 1 1", "the queens at 1,1 and 2,1 share a column"),
         ("2 4 _ 3", "row 3 has no queen"),
+        ("2,4,,1,3", "row 3 has no queen"),
+        ("[2,4,,1,3]", "row 3 has no queen"),
+        ("2,,1,3", "row 2 has no queen"),
+        ("2;4;;3;", "row 3 has no queen"),
+        ("[[0,1,0,1],[0,0,0,0],[1,0,0,0],[0,0,1,0]]", "the queens at 1,2 and 1,4 share a row"),
         ("2 4 0 3", "row 3 has no queen"),
         ("2 4 1 3\n3 1 4", "row 4 has no queen"),
         (".Q.Q\n....\nQ...\n..Q.", "the queens at 1,2 and 1,4 share a row"),
@@ -60,6 +71,10 @@ fn a_wrong_answer_is_invalid_and_no_bad_file() {
 fn a_bad_file_names_the_line_and_the_cause() {
     for (text, message) in [
         ("", "the file is empty"),
+        ("b4 d3 a2 c1\na1b2c3d4", "line 2: expected a chess square"),
+        ("[[0,1,0,0],\n[0,0,1]]", "line 2: the grid is ragged"),
+        ("[[0,1,0,0],[0,0,0,1]]", "4 wide and 2 high"),
+        ("13681059247", "line 1: columns above 9 cannot be read from packed digits"),
         ("[]", "the file holds no solution"),
         ("Segmentation fault", "line 1: unknown format"),
         ("2 4 1 3\n3 1 four 2", "line 2: expected a column's number"),
@@ -116,4 +131,32 @@ fn a_short_list_has_its_missing_solutions_counted_where_that_is_cheap() {
     assert_eq!((report.invalid.count, report.missing.is_exact), (0, false));
     assert_eq!(Board::new(size).unwrap().verify(report.missing.examples[0].columns()), Ok(()));
     assert!(!verify_all("", 100).is_valid());
+}
+
+#[test]
+fn an_unreadable_solution_is_never_a_title() {
+    let good = ".Q..\n...Q\nQ...\n..Q.\n";
+    for bad in [
+        "Qooo\noQoo\nooQo\noooQ\n",
+        "Qooo/oQoo/ooQo/oooQ\n",
+        "True False False False\n",
+        "Qa1-Qb2-Qc3-Qd4\n",
+        "Solution 2: [1, 2, 3, 4]\n",
+        "Solution 2: Q... .Q.. ..Q. ...Q\n",
+    ] {
+        for (text, line) in
+            [(format!("{good}\n{bad}"), "line 6:"), (format!("{bad}\n{good}"), "line 1:")]
+        {
+            let error = verify(&text).expect_err(&text).to_string();
+            assert!(error.contains(line), "{text:?} gave {error:?}");
+        }
+    }
+    assert!(verify(format!("Run of 2024-01-05 12:30:00\n{good}")).unwrap().is_valid());
+}
+
+#[test]
+fn packed_lists_and_padded_grids_are_read_whole() {
+    assert!(verify_all("2413\n3142\n", 4).is_valid());
+    assert_eq!(verify("2413\n3142\n").unwrap().listed, 2);
+    assert!(verify(",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n").unwrap().is_valid());
 }

@@ -5,14 +5,14 @@ use std::io::Read;
 use super::fault::quote;
 use super::line::{self, Kind};
 use super::source::Source;
-use super::{Fault, ReadOptions, columns, grid, parameters};
+use super::{Fault, ReadOptions, chess, columns, grid, parameters};
 use crate::format::Base;
 use crate::{Board, Result, limits};
 
 /// Enough for a grid of n = 16,000, and an end to endless input.
 const MOST_BYTES: usize = 256 << 20;
 
-/// Reads a board with its conditions: a grid, a line of columns, a CSPLib parameter file, MiniZinc
+/// Reads a board with its conditions: a grid, a line of columns, chess squares, a CSPLib parameter file, MiniZinc
 /// data or PyCSP3 JSON. The text is UTF-8, or UTF-16 with a byte-order mark.
 ///
 /// ```
@@ -64,6 +64,13 @@ fn drawn_board(text: &str, options: &ReadOptions) -> Result<Board> {
     if let Some(index) = lines.iter().position(is_written) {
         let (at, first) = lines[index];
         let second = lines[index + 1..].iter().copied().find(is_written);
+        if let Some((at, _)) = second.filter(|&(_, second)| are_columns(first, second)) {
+            let (expected, found) = ("one line of columns for a board", "a second".to_owned());
+            return Err(Fault::Unexpected { expected, found }.at(at));
+        }
+        if columns::packed(first).is_some_and(|digits| options.size == Some(digits.len())) {
+            return Err(Fault::unexpected("spaces between a board's columns", first).at(at));
+        }
         let leading = match second.or(lines.get(index + 1).copied()) {
             Some((_, second)) => line::leading_size(first, second),
             // Alone, a number is n unless it can be a column.
@@ -86,11 +93,36 @@ fn drawn_board(text: &str, options: &ReadOptions) -> Result<Board> {
             Err(Fault::UnknownFormat { found: quote(first) }.at(at))
         }
         ([], None, _) => Err(Fault::Empty.into()),
+        (&[(_, text), ..], ..) if is_chess(text) => chess_board(&lines, size),
         (&[(at, text)], ..) if is_columns(text, lines.len()) => {
             columns::board(at, text, size, options.base.unwrap_or(Base::One))
         }
         _ => grid::board(&lines, size),
     }
+}
+
+/// Whether both lines are columns, and the first can be neither n nor the row of a grid.
+fn are_columns(first: &str, second: &str) -> bool {
+    let is_list = |text| columns::matches(text) && line::cells(text).count() > 1;
+    (is_list(first) && is_list(second) && grid::Row::parse(first).is_err())
+        || (columns::packed(first).is_some() && columns::packed(second).is_some())
+}
+
+fn is_chess(text: &str) -> bool {
+    line::cells(text).next().and_then(chess::parse).is_some() && grid::Row::parse(text).is_err()
+}
+
+/// Given queens as chess squares. Ranks count from the bottom, so they mean nothing without n.
+fn chess_board(lines: &[(usize, &str)], mut size: Option<usize>) -> Result<Board> {
+    let doubt = "chess squares do not show how large the board is";
+    let found = size.ok_or_else(|| Fault::AmbiguousSize(doubt).at(lines[0].0))?;
+    let mut board = with_conditions(&mut size, found)?;
+    for &(at, text) in lines {
+        for name in line::cells(text) {
+            board.place(chess::named(name, found).map_err(|fault| fault.at(at))?)?;
+        }
+    }
+    Ok(board)
 }
 
 /// Whether the only line with anything in it is columns, among `lines` that may be empty rows.

@@ -11,14 +11,25 @@ pub(super) fn matches(text: &str) -> bool {
     line::cells(text).all(|cell| matches!(cell, "_" | ".") || line::number(cell).is_some())
 }
 
+/// The sign that ends each cell of the line, if one does. An empty cell is then an empty row.
+pub(super) fn delimiter(text: &str) -> Option<char> {
+    let is_mixed = line::delimited(text)?.any(|cell| cell.contains(line::SEPARATORS));
+    line::delimiter(text).filter(|_| !is_mixed)
+}
+
+/// The digits of a line that may be columns without separators, such as `2413`.
+pub(super) fn packed(text: &str) -> Option<&str> {
+    let digits = text.trim_matches(line::SEPARATORS);
+    let is_no_matrix = digits.contains(|digit| digit > '1');
+    (digits.len() >= 4 && line::number(digits).is_some() && is_no_matrix).then_some(digits)
+}
+
 /// Reads the given queens of a board.
 pub(super) fn board(at: usize, text: &str, mut size: Option<usize>, base: Base) -> Result<Board> {
     let text = text.trim_matches(|character| matches!(character, ' ' | '[' | ']'));
-    let mut cells: Vec<_> = match line::delimited(text) {
-        Some(cells) if !cells.clone().any(|cell| cell.contains(line::SEPARATORS)) => {
-            cells.collect()
-        }
-        _ => line::cells(text).collect(),
+    let mut cells: Vec<_> = match delimiter(text).and(line::delimited(text)) {
+        Some(cells) => cells.collect(),
+        None => line::cells(text).collect(),
     };
     while cells.last() == Some(&"") && size.is_none_or(|size| cells.len() > size) {
         if size.is_none() {

@@ -1,5 +1,6 @@
 //! Tells the lines that hold squares from the words around them.
 
+use super::lookalike::resembles_solution;
 use super::{Fault, chess, grid};
 
 /// What parts the cells of a line, with the quotes that a spreadsheet may put around them.
@@ -50,7 +51,7 @@ pub(super) fn classify(line: &str) -> Kind {
         return Kind::Data;
     }
     // A slip among numbers or squares must be reported, not passed over as a title.
-    let is_words = letters > 1 && (squares <= 2 || squares < others);
+    let is_words = letters > 1 && (squares <= 2 || squares < others) && !resembles_solution(line);
     statement(&line.to_lowercase()).unwrap_or(if is_words { Kind::Words } else { Kind::Data })
 }
 
@@ -77,8 +78,11 @@ pub(super) fn cells(line: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Every cell of a line that commas, semicolons or tabs part, the empty ones too.
 pub(super) fn delimited(line: &str) -> Option<impl Iterator<Item = &str> + Clone> {
-    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| line.contains(delimiter))?;
-    Some(line.split(delimiter).map(|cell| cell.trim_matches([' ', '\t', '"'])))
+    Some(line.split(delimiter(line)?).map(|cell| cell.trim_matches([' ', '\t', '"'])))
+}
+
+pub(super) fn delimiter(line: &str) -> Option<char> {
+    [',', ';', '\t'].into_iter().find(|&delimiter| line.contains(delimiter))
 }
 
 /// Decimal digits. Too many give `usize::MAX`, which is past every limit.

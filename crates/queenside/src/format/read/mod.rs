@@ -9,6 +9,7 @@ mod columns;
 mod fault;
 mod grid;
 mod line;
+mod lookalike;
 mod parameters;
 mod solutions;
 mod source;
@@ -35,6 +36,7 @@ use super::Base;
 pub struct ReadOptions {
     size: Option<usize>,
     base: Option<Base>,
+    keeps_fixed_base: bool,
     diagonals: Option<usize>,
 }
 
@@ -54,6 +56,13 @@ impl ReadOptions {
     #[must_use]
     pub fn base(self, base: Base) -> Self {
         Self { base: Some(base), ..self }
+    }
+
+    /// Leaves CSPLib, MiniZinc and PyCSP3 files in the base that their format fixes, so that
+    /// [`base`](Self::base) bears only on columns.
+    #[must_use]
+    pub fn keep_fixed_base(self) -> Self {
+        Self { keeps_fixed_base: true, ..self }
     }
 
     /// Uses only the first `count` of a board file's excluded diagonals.

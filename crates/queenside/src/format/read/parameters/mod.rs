@@ -40,8 +40,14 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<Board> {
 
     let square = |Pair { line, values }, usual_base| {
         let spelling = || format!("[{},{}]", values[0], values[1]);
-        chess::numbered(values, size, options.base.unwrap_or(usual_base), spelling)
-            .map_err(|fault| fault.at(line))
+        let base = options.base.filter(|_| !options.keeps_fixed_base).unwrap_or(usual_base);
+        chess::numbered(values, size, base, spelling).map_err(|mut fault| {
+            // The other base is no way out if it cannot be chosen.
+            if let Fault::OffBoard { base, .. } = &mut fault {
+                base.take_if(|_| options.keeps_fixed_base);
+            }
+            fault.at(line)
+        })
     };
     for pair in blocks {
         board.block(square(pair, if is_json { Base::Zero } else { Base::One })?)?;

@@ -13,6 +13,7 @@ pub(super) const HEAD: usize = 1 << 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Syntax {
     Columns,
+    Packed,
     Chess,
     Grids,
     Chequered,
@@ -42,6 +43,7 @@ impl Reader<'_> {
             let is_spacing =
                 self.source.peek_line()?.is_some_and(|text| text.contains([',', ';', '\t']));
             match self.pass_words()? {
+                Some(Kind::Data) if !is_prompted && self.is_packed()? => return Ok(Syntax::Packed),
                 Some(Kind::Data) if self.pass_size(is_prompted)? => spacing = None,
                 Some(Kind::Data) => break,
                 Some(Kind::Blank) if is_spacing => spacing = Some(self.source.line() - 1),
@@ -56,6 +58,15 @@ impl Reader<'_> {
         let at = self.source.line();
         let (first, second) = first_two(self.source.ahead(HEAD)?);
         syntax(first, second).ok_or_else(|| Fault::UnknownFormat { found: quote(first) }.at(at))
+    }
+
+    /// Whether the next line is packed columns, and neither n above a solution nor a lone total.
+    fn is_packed(&mut self) -> Result<bool> {
+        let (first, second) = first_two(self.source.ahead(HEAD)?);
+        Ok(columns::packed(first).is_some_and(|digits| match second {
+            Some(second) => line::lone_number(second).is_some(),
+            None => self.size.is_none_or(|size| digits.len() >= size),
+        }))
     }
 
     /// Passes over the next line if it is a number that states n.

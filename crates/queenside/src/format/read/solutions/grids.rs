@@ -1,5 +1,6 @@
 //! Solutions as grids or matrices, one after another.
 
+use super::detect::HEAD;
 use super::{Entry, Reader};
 use crate::Result;
 use crate::format::read::Fault;
@@ -39,6 +40,7 @@ impl Reader<'_> {
         let first = self.row()?;
         let size = match self.size {
             Some(size) if first.fits(size) => size,
+            None if !first.is_spelled_out() => self.padded_size(&first)?.unwrap_or(first.width),
             _ => first.likely_size(),
         };
         self.agree(size, entry.line)?;
@@ -73,6 +75,16 @@ impl Reader<'_> {
         }
         marks.finish(entry);
         Ok(true)
+    }
+
+    /// The height of the grid that `first` starts, if spare separators make it wider than that.
+    fn padded_size(&mut self, first: &Row) -> Result<Option<usize>> {
+        let lines = self.source.ahead(HEAD)?.lines().take_while(|text| !text.is_empty());
+        let rows: Vec<_> =
+            lines.take(first.width).map_while(|text| Row::parse(text).ok()).collect();
+        let height = rows.len() + 1;
+        let fits = first.fits(height) && rows.iter().all(|row| !row.is_blank() && row.fits(height));
+        Ok((fits && height > 1 && self.empty_row.is_none()).then_some(height))
     }
 
     fn row(&mut self) -> Result<Row> {

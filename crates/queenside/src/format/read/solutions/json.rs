@@ -1,9 +1,11 @@
 //! Solutions as JSON, however it is laid out. Each innermost array is one solution: numbers are its
-//! columns, and strings are its rows. That covers JSON Lines and LeetCode's one array.
+//! columns, and strings are its rows. That covers JSON Lines and LeetCode's one array. Arrays of
+//! only 0 and 1 are the rows of a matrix, as Python and NumPy print it.
 //!
 //! One array may be larger than memory, and a message needs its line, so this reads as a stream.
 
 use super::grids::Marks;
+use super::rows::Cells;
 use super::{Entry, Reader};
 use crate::Result;
 use crate::format::read::Fault;
@@ -34,7 +36,7 @@ impl Reader<'_> {
                     is_opening = false;
                 }
                 Some(b'"' | b'\'') if is_opening => return self.strings(entry).map(|()| true),
-                Some(b'0'..=b'9') if is_opening => return self.array(entry).map(|()| true),
+                Some(b'0'..=b'9') if is_opening => return self.numbered(entry).map(|()| true),
                 _ => return self.stray("an array of columns or of rows"),
             }
         }
@@ -50,11 +52,51 @@ impl Reader<'_> {
         }
     }
 
+    /// One array of columns, or as many as make a matrix.
+    fn numbered(&mut self, entry: &mut Entry) -> Result<()> {
+        self.array(entry)?;
+        if self.has_matrices.is_none() {
+            // As without brackets, a single line of numbers is columns.
+            let is_row = entry.columns.len() > 1 && entry.columns.iter().all(|&cell| cell <= 1);
+            self.has_matrices = Some(is_row && self.next_sign()? == Some(b'['));
+        }
+        if self.has_matrices == Some(true) { self.matrix(entry) } else { Ok(()) }
+    }
+
+    /// Reads the rest of the matrix whose first row is in `entry`.
+    fn matrix(&mut self, entry: &mut Entry) -> Result<()> {
+        let mut row = std::mem::replace(entry, Entry { line: entry.line, ..Entry::default() });
+        let size = row.columns.len();
+        self.agree(size, entry.line)?;
+        loop {
+            if row.columns.len() != size {
+                return Err(Fault::Ragged { found: row.columns.len(), expected: size }.at(row.line));
+            }
+            if row.flaw.is_some() || row.columns.iter().any(|&cell| cell > 1) {
+                let (expected, found) = ("0 or 1 in each cell of a matrix", "another value".into());
+                return Err(Fault::Unexpected { expected, found }.at(row.line));
+            }
+            entry.push_row((0..size).filter(|&column| row.columns[column] == 1));
+            let rows = entry.columns.len();
+            if rows == size {
+                return Ok(());
+            }
+            if self.next_sign()? != Some(b'[') {
+                return Err(Fault::NotSquare { rows, columns: size }.at(entry.line));
+            }
+            row = Entry { line: self.source.line(), ..Entry::default() };
+            self.source.advance(1);
+            self.depth += 1;
+            self.array(&mut row)?;
+        }
+    }
+
     fn array(&mut self, entry: &mut Entry) -> Result<()> {
+        let mut cells = Cells::ended_by(Some(','));
         entry.is_numbered = true;
         while self.next_sign()?.is_some_and(|sign| sign.is_ascii_digit()) {
             let before = entry.columns.len();
-            self.numbers(entry)?;
+            self.numbers(entry, &mut cells)?;
             if entry.columns.len() == before {
                 break;
             }

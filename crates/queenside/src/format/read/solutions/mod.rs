@@ -85,6 +85,8 @@ struct Reader<'a> {
     total: Option<usize>,
     /// The brackets of JSON that are open.
     depth: usize,
+    /// Whether arrays of numbers are the rows of matrices. The first array settles it.
+    has_matrices: Option<bool>,
     /// The fault to report if grids run out of rows: that of the first one with a gap in it.
     gap: Option<crate::Error>,
     /// The last line of empty cells above the data: a spreadsheet's spacing, or a grid's first row.
@@ -110,7 +112,15 @@ impl<'a> SolutionFile<'a> {
     pub fn open(input: impl Read + 'a, options: &ReadOptions) -> Result<Self> {
         limits::require(options.size.unwrap_or(0), limits::VERIFY, "a file of solutions")?;
         let (source, size) = (Source::new(input), options.size);
-        let mut reader = Reader { source, size, total: None, depth: 0, gap: None, empty_row: None };
+        let mut reader = Reader {
+            source,
+            size,
+            total: None,
+            depth: 0,
+            has_matrices: None,
+            gap: None,
+            empty_row: None,
+        };
         let syntax = reader.detect()?;
         let mut entry = Entry::default();
         let mut first = reader.next(syntax, &mut entry)?.then_some(entry);
@@ -261,6 +271,7 @@ impl Reader<'_> {
         (entry.is_numbered, entry.flaw) = (false, None);
         match syntax {
             Syntax::Columns => self.columns(entry),
+            Syntax::Packed => self.packed(entry),
             Syntax::Chess => self.chess(entry),
             Syntax::Grids => self.grid(entry),
             Syntax::Chequered => self.chequered(entry),
@@ -301,10 +312,11 @@ impl Reader<'_> {
 
     /// A number alone on the last line of data is a total, where it cannot be a solution.
     fn pass_bare_total(&mut self) -> Result<bool> {
-        if self.size.is_none_or(|size| size == 1) {
-            return Ok(false);
-        }
-        let Some(total) = self.source.peek_line()?.and_then(line::lone_number) else {
+        let Some(size) = self.size.filter(|&size| size != 1) else { return Ok(false) };
+        // No total has as many digits as its board has rows, but packed columns do.
+        let is_short = |text: &&str| text.trim_matches(line::SEPARATORS).len() < size.max(4);
+        let Some(total) = self.source.peek_line()?.filter(is_short).and_then(line::lone_number)
+        else {
             return Ok(false);
         };
         let mut after = self.source.ahead(detect::HEAD)?.lines().skip(1);

@@ -7,19 +7,42 @@ use crate::{Result, Square, limits};
 /// More than any number on the board has digits, and enough of a stray word to show.
 const LOOK_AHEAD: usize = 64;
 
+/// Counts a line's delimiters, to find its empty cells. Those at the end are never rows.
+pub(super) struct Cells {
+    delimiter: Option<u8>,
+    ended: usize,
+}
+
+impl Cells {
+    pub fn ended_by(delimiter: Option<char>) -> Self {
+        Self { delimiter: delimiter.map(|delimiter| delimiter as u8), ended: 0 }
+    }
+
+    /// Adds a row for each empty cell before the one that is being read.
+    fn push_empty(&self, entry: &mut Entry) {
+        while entry.columns.len() < self.ended.min(limits::VERIFY) {
+            entry.push_row(None);
+        }
+    }
+}
+
 impl Reader<'_> {
     pub(super) fn columns(&mut self, entry: &mut Entry) -> Result<bool> {
         if !self.find_data()? {
             return Ok(false);
         }
         (entry.line, entry.is_numbered) = (self.source.line(), true);
+        let mut cells = Cells::ended_by(self.source.peek_line()?.and_then(columns::delimiter));
         loop {
-            self.numbers(entry)?;
+            self.numbers(entry, &mut cells)?;
             let rest = self.source.ahead(LOOK_AHEAD)?;
             let cell = rest.split(|end| end == '\n' || line::SEPARATORS.contains(&end)).next();
             match cell.unwrap_or("") {
                 "" => break,
-                "_" | "." => entry.push_row(None),
+                "_" | "." => {
+                    cells.push_empty(entry);
+                    entry.push_row(None);
+                }
                 cell => return Err(Fault::unexpected(columns::EXPECTED, cell).at(entry.line)),
             }
             self.source.advance(1);
@@ -30,11 +53,11 @@ impl Reader<'_> {
 
     /// Reads numbers and separators up to anything else. A line may be too long to hold, so this
     /// goes through it a piece at a time.
-    pub(super) fn numbers(&mut self, entry: &mut Entry) -> Result<()> {
+    pub(super) fn numbers(&mut self, entry: &mut Entry, cells: &mut Cells) -> Result<()> {
         loop {
             let text = self.source.ahead(LOOK_AHEAD)?.as_bytes();
             let is_last = text.len() < LOOK_AHEAD;
-            let (read, is_over) = read_numbers(text, is_last, &mut entry.columns);
+            let (read, is_over) = read_numbers(text, is_last, entry, cells);
             self.source.advance(read);
             if entry.columns.len() > limits::VERIFY {
                 return Err(Fault::TooLarge { what: "n", limit: limits::VERIFY }.at(entry.line));
@@ -43,6 +66,26 @@ impl Reader<'_> {
                 return Ok(());
             }
         }
+    }
+
+    /// Columns of one digit each, with nothing between them.
+    pub(super) fn packed(&mut self, entry: &mut Entry) -> Result<bool> {
+        if !self.find_data()? {
+            return Ok(false);
+        }
+        (entry.line, entry.is_numbered) = (self.source.line(), true);
+        let digits = self.source.take_line()?.trim_matches(line::SEPARATORS);
+        if line::number(digits).is_none() {
+            return Err(Fault::unexpected("a digit for each row", digits).at(entry.line));
+        }
+        // Ten digits are ten columns from 0, unless a 10 among them may be one column.
+        if digits.len() > 10 || (digits.len() == 10 && digits.matches('1').count() > 1) {
+            let doubt =
+                "columns above 9 cannot be read from packed digits; put spaces between them";
+            return Err(Fault::Ambiguous(doubt).at(entry.line));
+        }
+        entry.columns.extend(digits.bytes().map(|digit| u32::from(digit - b'0')));
+        Ok(true)
     }
 
     pub(super) fn chess(&mut self, entry: &mut Entry) -> Result<bool> {
@@ -69,7 +112,7 @@ impl Reader<'_> {
 
 /// Appends the numbers at the start of `text`, where one too large is `u32::MAX`. Returns the bytes
 /// read, and whether something else follows. A number that the next piece may go on is left.
-fn read_numbers(text: &[u8], is_last: bool, numbers: &mut Vec<u32>) -> (usize, bool) {
+fn read_numbers(text: &[u8], is_last: bool, entry: &mut Entry, cells: &mut Cells) -> (usize, bool) {
     let mut at = 0;
     loop {
         let (start, mut number) = (at, 0);
@@ -88,11 +131,13 @@ fn read_numbers(text: &[u8], is_last: bool, numbers: &mut Vec<u32>) -> (usize, b
             return (start, next.is_some());
         }
         if at > start {
-            numbers.push(number as u32);
+            cells.push_empty(entry);
+            entry.columns.push(number as u32);
         }
         if !is_separator {
             return (at, true);
         }
+        cells.ended += usize::from(next == cells.delimiter.as_ref());
         at += 1;
     }
 }
