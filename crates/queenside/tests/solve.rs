@@ -112,6 +112,17 @@ fn few_empty_rows_are_counted_at_any_size() {
     }
 }
 
+/// Shards take the colour split even where a whole count would search.
+#[test]
+fn the_colour_split_agrees_with_the_search_on_the_widest_boards() {
+    let options = Options::new();
+    for size in 25..=32 {
+        let board = nearly_solved(size, |row| row % 5 < 2);
+        let part = |part| board.count_shard(Shard::new(part, 2).unwrap(), &options).unwrap();
+        assert_eq!(part(1) + part(2), board.solutions().unwrap().count() as u128, "n = {size}");
+    }
+}
+
 #[test]
 fn simple_reasons_are_given() {
     let at = Square::new;

@@ -46,11 +46,11 @@ fn cadical_reaches_the_same_verdicts() {
     for case in 0..60_usize {
         let size = [6, 8, 10, 12, 34, 40][case % 6];
         let hash = |i: usize| ((case * 10_000 + i) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7;
-        let is_free = |&square: &usize| (hash(square) ^ hash(square) >> 23) % (size as u64) < 4;
-        let blocks =
-            (0..size * size).filter(|square| !is_free(square) && (case % 12 < 6 || square % 3 > 0));
-        let blocks =
-            blocks.map(|square| format!("--block {},{} ", square / size + 1, square % size + 1));
+        // Either tight or roomy: in between, large boards take a SAT solver minutes.
+        let free_in_a_row = if case % 12 < 6 { 4 } else { size * 3 / 4 };
+        let is_blocked = |&i: &usize| (hash(i) ^ hash(i) >> 23) as usize % size >= free_in_a_row;
+        let blocks = (0..size * size).filter(is_blocked);
+        let blocks = blocks.map(|i| format!("--block {},{} ", i / size + 1, i % size + 1));
         let conditions: String = blocks.collect();
 
         let theirs = solved_by_cadical(&answer(&format!("export {size} {conditions}")));
