@@ -80,7 +80,7 @@ pub enum Error {
     },
 
     /// Shards or an estimate were asked of a board that the colour split does not count.
-    #[error("this board is counted by a search, which has neither shards nor an estimate")]
+    #[error("this board is counted by a search, which has no estimate, and past n = 32 no shards")]
     CountedBySearch,
 
     /// A [`Shard`](crate::Shard) is not among its parts.

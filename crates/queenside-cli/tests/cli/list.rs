@@ -58,3 +58,8 @@ fn a_timeout_is_never_reported_as_no_solution() {
     let run = queens("list 128 --timeout 0.1 --threads 1").assert();
     run.code(3).stderr("Timed out before the end.\n");
 }
+
+#[test]
+fn a_timed_out_array_does_not_pass_for_an_empty_one() {
+    queens("list 128 -f leetcode --timeout 1e-9").assert().code(3).stdout("[");
+}

@@ -73,7 +73,8 @@ pub(super) fn probe_bytes(cut: &Cut, layer: usize) -> usize {
 /// Whether any unit of the layer might be joined at all.
 fn can_fill(cut: &Cut, layer: usize) -> bool {
     let queens = |colour| cut.queens(layer, colour).iter().sum::<usize>();
-    !is_always_crowded(cut.squares.size(), queens(0).max(queens(1)))
+    cut.families.iter().any(|family| family.layer == layer)
+        && !is_always_crowded(cut.squares.size(), queens(0).max(queens(1)))
 }
 
 /// About how many placements each colour has in its rows of one parity, if every two queens

@@ -34,7 +34,10 @@ impl Board {
     /// [`TooLarge`](Error::TooLarge) past [`limits::LIST`](crate::limits::LIST) without conditions
     /// or past the format's own limit, and [`UniqueWithConditions`](Error::UniqueWithConditions),
     /// before any output; [`Io`](Error::Io) from `out`; and those that the [`Options`] name.
-    /// A list that is timed out or cancelled is still well formed.
+    /// A list that is timed out or cancelled ends with a whole solution. In [`Format::Leetcode`] its
+    /// array stays open, so that nobody takes it for all there is.
+    ///
+    /// [`Format::Leetcode`]: super::Format::Leetcode
     pub fn write_list(
         &self,
         selection: &Selection,
@@ -50,7 +53,7 @@ impl Board {
 pub(super) fn write_listing(listing: Route, layout: Layout, mut out: impl Write) -> Result<u128> {
     let mut written = 0;
     out.write_all(layout.list.open.as_bytes())?;
-    let outcome = match listing {
+    match listing {
         Route::Small(listing) => listing.stream(&Encoder::new(layout), &mut |records| {
             let stray_separator = if written == 0 { layout.list.between.len() } else { 0 };
             out.write_all(&records.bytes[stray_separator..])?;
@@ -74,12 +77,10 @@ pub(super) fn write_listing(listing: Route, layout: Layout, mut out: impl Write)
             };
             listing.visit(write).map(drop)
         }
-    };
-    if !matches!(outcome, Err(Error::Io(_))) {
-        out.write_all(layout.list.close.as_bytes())?;
-        out.flush()?;
-    }
-    outcome.map(|()| written)
+    }?;
+    out.write_all(layout.list.close.as_bytes())?;
+    out.flush()?;
+    Ok(written)
 }
 
 /// Writes one solution as a list of one, given the column of each row from 0.

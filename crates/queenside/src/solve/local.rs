@@ -22,6 +22,9 @@ pub(super) type Rng = Xoshiro256PlusPlus;
 /// Columns that a displaced queen tries before it displaces another.
 const RETRIES: usize = 64;
 
+/// A few milliseconds of work.
+const TRIES_PER_CHECK: usize = 1 << 16;
+
 /// The rows to fill, and where their queens may stand.
 pub(super) trait Rows {
     /// The size of the whole board.
@@ -68,7 +71,11 @@ pub(super) fn attempt(
     rng: &mut Rng,
     run: &Run,
 ) -> Result<bool> {
-    columns.shuffle(rng);
+    let mut unshuffled = &mut *columns;
+    while !unshuffled.is_empty() {
+        run.check()?;
+        unshuffled = unshuffled.partial_shuffle(rng, TRIES_PER_CHECK).1;
+    }
     let diagonals = FixedBitSet::with_capacity(4 * rows.size());
     let mut search = Search { rows, columns, diagonals, cursor: 0, tries: 0, next_check: 0, run };
     for index in 0..search.columns.len() {
@@ -159,7 +166,7 @@ impl<R: Rows> Search<'_, R> {
         if self.tries < self.next_check {
             return Ok(());
         }
-        self.next_check = self.tries + (1 << 16);
+        self.next_check = self.tries + TRIES_PER_CHECK as u64;
         self.run.check()
     }
 }
