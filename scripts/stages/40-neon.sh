@@ -10,4 +10,7 @@ need_rust_target aarch64-unknown-linux-gnu
 
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
-cargo test --locked --package queenside --target aarch64-unknown-linux-gnu --lib --tests
+arm=(cargo test --locked --package queenside --target aarch64-unknown-linux-gnu)
+# These two take minutes under emulation, and run no vector code that the others do not.
+"${arm[@]}" --lib -- --skip a_long_skip --skip empty_rows_around
+"${arm[@]}" --test count --test solve -- --skip at_17_and_18

@@ -119,12 +119,12 @@ fn a_timeout_ends_a_search_that_finds_nothing() {
         let mut text = Vec::new();
         let result = write(size, Format::Leetcode, &options, &mut text);
         assert!(matches!(result, Err(Error::TimedOut)));
-        assert_eq!(text, b"[]\n");
+        assert_eq!(text, b"[");
     }
 }
 
 #[test]
-fn a_cancelled_leetcode_list_is_still_whole() {
+fn a_cancelled_leetcode_list_ends_open_after_a_whole_solution() {
     for count in [1, 4] {
         let token = CancelToken::new();
         let options = threads(count).cancel_token(token.clone());
@@ -142,6 +142,6 @@ fn a_cancelled_leetcode_list_is_still_whole() {
         let (same, mut expected) = (Selection::new().limit(written as u128), Vec::new());
         let board = Board::new(ENDLESS).unwrap();
         board.write_list(&same, Format::Leetcode.into(), &threads(1), &mut expected).unwrap();
-        assert!(text == expected && text.ends_with(b"\"]]\n"));
+        assert!(expected.strip_suffix(b"]\n") == Some(&text));
     }
 }

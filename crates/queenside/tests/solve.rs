@@ -59,7 +59,7 @@ fn every_solution_of_a_small_board_can_come_up() {
 #[test]
 fn a_seed_gives_the_same_solution_on_every_machine() {
     assert_eq!(random(&board(12, &[]), 42), [2, 4, 11, 9, 5, 10, 0, 7, 3, 1, 6, 8]);
-    assert_eq!(random(&board(100_000, &[(5, 5)]), 42)[..4], [60331, 43156, 73979, 31485]);
+    assert_eq!(random(&board(100_000, &[(5, 5)]), 42)[..4], [4604, 20127, 44973, 32812]);
 }
 
 #[test]

@@ -78,7 +78,11 @@ impl Draw {
             let advice = format!("for a board of that size, give -n {size}");
             return Err(Failure::Error(format!("there is no file {}; {advice}", path.display())));
         }
-        let board = self.conditions.file().map(|_| self.conditions.board(self.size)).transpose()?;
+        let board = self
+            .conditions
+            .file()
+            .map(|_| self.conditions.board_beside_solutions(self.size))
+            .transpose()?;
         let size = board.as_ref().map_or(self.size, |board| Some(board.size()));
         let blame = |error| match error {
             Error::BadInput { fault: Fault::NoSolutions, .. } => {
