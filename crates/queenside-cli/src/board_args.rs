@@ -82,11 +82,18 @@ impl BoardArgs {
         limit: usize,
         size: Option<usize>,
     ) -> Result<Board, Failure> {
-        let is_empty = self.queen.is_empty() && self.block.is_empty() && self.board.is_none();
-        let (limit, job) =
-            if is_empty { (limit, job) } else { (limits::CONDITIONS, "a board with conditions") };
+        let (limit, job) = if self.is_empty() {
+            (limit, job)
+        } else {
+            (limits::CONDITIONS, "a board with conditions")
+        };
         let size = size.map(|size| number::within(size, limit, job)).transpose();
         self.board(size.map_err(Failure::Error)?)
+    }
+
+    /// Whether no condition was given.
+    pub fn is_empty(&self) -> bool {
+        self.queen.is_empty() && self.block.is_empty() && self.board.is_none()
     }
 
     /// The file of `--board`.

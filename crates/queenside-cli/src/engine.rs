@@ -129,3 +129,15 @@ pub fn ctrl_c() -> CancelToken {
     });
     TOKEN.clone()
 }
+
+/// Makes SIGTERM, which schedulers send before they kill, act as Ctrl-C does.
+pub fn stop_on_sigterm() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
+        let token = ctrl_c();
+        std::thread::Builder::new()
+            .spawn(move || signals.forever().for_each(|_| token.cancel()))?;
+    }
+    Ok(())
+}

@@ -14,6 +14,7 @@ mod number;
 mod output;
 mod progress;
 mod style_args;
+mod time;
 
 use std::ffi::OsString;
 

@@ -1,5 +1,6 @@
 //! Numbers as people type them, with errors that say what is wrong with one.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -46,6 +47,18 @@ pub fn trace_size(text: &str) -> Result<usize, String> {
 
 pub fn steps(text: &str) -> Result<usize, String> {
     Ok(usize::try_from(whole(text, "the number of steps")?).unwrap_or(usize::MAX))
+}
+
+pub fn sample(text: &str) -> Result<usize, String> {
+    match whole(text, "the sample")? {
+        0 => Err("the sample needs at least 1 record".to_owned()),
+        records => Ok(usize::try_from(records).unwrap_or(usize::MAX)),
+    }
+}
+
+/// A seed that is different each time, and short enough to type.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 32
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

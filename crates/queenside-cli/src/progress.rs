@@ -8,12 +8,19 @@ use std::time::Duration;
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 use queenside::Options;
 
+use crate::output::Remarks;
+
 /// A run shorter than this shows no bar.
 const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
 
+/// Runs `work`, with a bar if progress is to be shown.
+pub fn if_shown<T>(remarks: Remarks, options: &Options, work: impl FnOnce(&Options) -> T) -> T {
+    if remarks.show_progress() { with_bar(options, work) } else { work(options) }
+}
+
 /// Runs `work` with a bar on standard error, which is wiped before this returns.
-pub fn with_bar<T>(options: &Options, work: impl FnOnce(&Options) -> T) -> T {
+fn with_bar<T>(options: &Options, work: impl FnOnce(&Options) -> T) -> T {
     let bar = ProgressBar::with_draw_target(Some(1), ProgressDrawTarget::hidden());
     bar.set_style(style());
     let reported = bar.clone();

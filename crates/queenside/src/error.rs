@@ -93,6 +93,16 @@ pub enum Error {
         parts: u64,
     },
 
+    /// A [job folder](crate::job) cannot be used.
+    #[error("{}: {flaw}", path.display())]
+    #[non_exhaustive]
+    BadJob {
+        /// The folder, or the file in it.
+        path: std::path::PathBuf,
+        /// What is wrong with it.
+        flaw: crate::job::Flaw,
+    },
+
     /// The job would run out of memory, so it was not started.
     #[error(
         "this needs about {:.1} GiB of memory on {threads} {}, and the machine has less to spare",

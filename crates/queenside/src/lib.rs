@@ -21,6 +21,7 @@ mod count;
 mod error;
 mod exact;
 pub mod format;
+pub mod job;
 pub mod limits;
 mod options;
 mod picture;

@@ -5,6 +5,7 @@ mod completions;
 mod count;
 mod draw;
 mod export;
+mod job;
 mod list;
 mod self_test;
 mod solve;
@@ -55,6 +56,8 @@ enum Command {
     Watch(watch::Watch),
     #[command(subcommand)]
     Classic(classic::Classic),
+    #[command(subcommand)]
+    Job(job::JobCommand),
     SelfTest(self_test::SelfTest),
     Completions(completions::Completions),
 }
@@ -71,6 +74,7 @@ impl Cli {
             Command::Watch(command) => command.run(),
             Command::Draw(command) => command.run(self.remarks),
             Command::Classic(command) => command.run(self.remarks),
+            Command::Job(command) => command.run(self.remarks),
             Command::SelfTest(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

@@ -1,7 +1,5 @@
 //! `queens solve`
 
-use std::hash::{BuildHasher, RandomState};
-
 use queenside::format::write_solution;
 use queenside::{Board, Solution};
 
@@ -49,8 +47,7 @@ impl Solve {
     pub fn run(self, remarks: Remarks) -> Outcome {
         let board = self.board.board(self.size)?;
         let options = self.engine.options()?;
-        let fresh_seed = || RandomState::new().hash_one(()) as u32 as u64;
-        let found = match self.seed.or_else(|| self.random.then(fresh_seed)) {
+        let found = match self.seed.or_else(|| self.random.then(number::fresh_seed)) {
             Some(seed) => board.solve_random(seed, &options)?,
             None if board.has_conditions() => board.solve(&options)?,
             // Streamed, because a billion columns would take four gigabytes.

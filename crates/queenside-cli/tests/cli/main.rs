@@ -5,6 +5,7 @@ mod classic;
 mod count;
 mod draw;
 mod export;
+mod job;
 mod list;
 #[cfg(unix)]
 mod recipes;

@@ -8,7 +8,7 @@
 #[cfg(feature = "unstable-bench")]
 pub mod bench;
 mod crowding;
-mod cut;
+pub(crate) mod cut;
 mod estimate;
 mod forecast;
 mod join;
@@ -16,12 +16,11 @@ mod lists;
 mod memory;
 mod mirror;
 mod queue;
-mod schedule;
+pub(crate) mod schedule;
 mod shelf;
 mod squares;
 mod symmetric;
-#[cfg(any(test, feature = "unstable-bench"))]
-mod tally;
+pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
 mod worker;

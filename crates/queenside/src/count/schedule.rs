@@ -14,18 +14,47 @@ use crate::{Progress, Result};
 /// Less effort than this is over before another thread has started.
 const EFFORT_PER_THREAD: u64 = 600_000;
 
+/// One thread's account of the units that it finishes.
+pub(crate) trait Tab {
+    /// Takes the next unit of a piece.
+    fn add(&mut self, unit: u64, value: u128) -> Result<()>;
+
+    /// Ends the piece, whether it is finished or was stopped.
+    fn close(&mut self) -> Result<()>;
+}
+
+/// Keeps no account.
+impl Tab for () {
+    fn add(&mut self, _: u64, _: u128) -> Result<()> {
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
 /// The sum of the units of one shard.
 pub(super) fn count(cut: &Cut, shard: Shard, run: &Run) -> Result<u128> {
-    let pieces = pieces(cut, shard);
+    count_with(cut, pieces(cut, shard), run, || ())
+}
+
+/// The sum of some [`pieces`], with a tab for each thread.
+pub(crate) fn count_with<T: Tab>(
+    cut: &Cut,
+    pieces: impl Iterator<Item = Piece> + Clone + Send,
+    run: &Run,
+    new_tab: impl Fn() -> T + Sync,
+) -> Result<u128> {
     let threads = useful_threads(cut, pieces.clone(), run);
     let tuning = Tuning::new(cut, threads);
     memory::require(tuning.budget.likely(cut, threads), threads)?;
-    sum(cut, pieces, &tuning, threads, run)
+    sum(cut, pieces, &tuning, threads, run, new_tab)
 }
 
 /// A shard's pieces, layer by layer so that each layer's lists are built once. The evenly split
 /// layers hold most of the work and go first, which leaves small pieces for the end.
-pub(super) fn pieces(cut: &Cut, shard: Shard) -> impl Iterator<Item = Piece> + Clone + Send {
+pub(crate) fn pieces(cut: &Cut, shard: Shard) -> impl Iterator<Item = Piece> + Clone + Send {
     let mut families: Vec<_> = (0..cut.families.len()).collect();
     families.sort_by_key(|&family| (cut.families[family].imbalance, cut.families[family].layer));
     families.into_iter().flat_map(move |family| cut.pieces(family, shard))
@@ -47,12 +76,13 @@ pub(super) fn useful_threads(cut: &Cut, pieces: impl Iterator<Item = Piece>, run
 }
 
 /// The sum of the units of `pieces`.
-pub(super) fn sum(
+pub(super) fn sum<T: Tab>(
     cut: &Cut,
     pieces: impl Iterator<Item = Piece> + Clone + Send,
     tuning: &Tuning,
     threads: usize,
     run: &Run,
+    new_tab: impl Fn() -> T + Sync,
 ) -> Result<u128> {
     let total = pieces.clone().map(|piece| piece.len() * cut.families[piece.family].effort()).sum();
     let progress = Mutex::new(Progress { done: 0, total });
@@ -60,17 +90,21 @@ pub(super) fn sum(
     let next = |family| lock(&queue).next(family);
     let sums = on_threads(threads, || {
         let mut worker = Worker::new(cut, run, tuning);
-        let (mut sum, mut family) = (0, None);
+        let (mut sum, mut family, mut tab) = (0, None, new_tab());
         while let Some((piece, lists)) = next(family) {
             family = Some(piece.family);
-            for unit in piece.units {
+            let outcome = piece.units.into_iter().try_for_each(|unit| {
                 run.check()?;
+                let value = worker.value(&lists, cut.unit(unit))?;
                 // No sum can pass 32!, which is below 2^118.
-                sum += worker.value(&lists, cut.unit(unit))?;
+                sum += value;
+                tab.add(unit, value)?;
                 let mut progress = lock(&progress);
                 progress.done += cut.families[piece.family].effort();
                 run.report(*progress);
-            }
+                Ok(())
+            });
+            tab.close().and(outcome)?;
         }
         Ok(sum)
     });

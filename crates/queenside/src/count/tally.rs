@@ -8,7 +8,7 @@ use crate::Result;
 use crate::options::Run;
 
 /// What `unit` adds to the count.
-pub(super) fn value(cut: &Cut, unit: Unit, run: &Run) -> Result<u128> {
+pub(crate) fn value(cut: &Cut, unit: Unit, run: &Run) -> Result<u128> {
     let sets = [0, 1].map(|parity| {
         let members = unit.rows[parity].count_ones() as usize;
         cut.halves[parity].sets(members).collect::<Vec<_>>()

@@ -38,7 +38,7 @@ fn tunings(cut: &Cut) -> [Tuning; 5] {
 
 fn joined(cut: &Cut, unit: u64, tuning: &Tuning, run: &Run) -> u128 {
     let piece = Piece { family: cut.family_of(unit), units: unit..unit + 1 };
-    schedule::sum(cut, [piece].into_iter(), tuning, 1, run).unwrap()
+    schedule::sum(cut, [piece].into_iter(), tuning, 1, run, || ()).unwrap()
 }
 
 /// Units with solutions, spread over the whole cut.
@@ -56,7 +56,7 @@ fn every_tuning_agrees_with_the_plain_search() {
         for run in runs() {
             for tuning in tunings(&cut) {
                 let pieces = schedule::pieces(&cut, Shard::WHOLE);
-                let count = schedule::sum(&cut, pieces, &tuning, 2, &run).unwrap();
+                let count = schedule::sum(&cut, pieces, &tuning, 2, &run, || ()).unwrap();
                 assert_eq!(count, expected, "n = {size}, {tuning:?}");
             }
         }
@@ -139,7 +139,13 @@ fn every_unit_falls_to_exactly_one_shard() {
         let (chains, units) = (cut.chain_count(), cut.unit_count());
         for parts in [1, 2, 7, chains, chains + 1, units, units + 5] {
             let shards = (1..=parts).map(|part| Shard::new(part, parts).unwrap());
-            let pieces = shards.flat_map(|shard| schedule::pieces(&cut, shard));
+            let pieces = shards.flat_map(|shard| {
+                let knows_its_shard =
+                    move |cut: &Cut, unit| cut.part_of(unit, parts) == shard.part();
+                let cut = &cut;
+                let pieces = schedule::pieces(cut, shard);
+                pieces.inspect(move |piece| assert!(knows_its_shard(cut, piece.units.end - 1)))
+            });
             let mut dealt: Vec<_> = pieces.flat_map(|piece| piece.units).collect();
             dealt.sort_unstable();
             assert_eq!(dealt, Vec::from_iter(0..units), "n = {size} in {parts}");

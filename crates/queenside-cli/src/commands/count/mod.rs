@@ -2,13 +2,15 @@
 
 mod estimate;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
-use queenside::{Options, Shard, limits};
+use queenside::job::Job;
+use queenside::{Board, Options, Shard, limits};
 use serde::Serialize;
 
 use crate::board_args::BoardArgs;
-use crate::engine::TimedArgs;
+use crate::engine::{self, TimedArgs};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::{self, Remarks};
 use crate::{number, progress};
@@ -21,17 +23,22 @@ Examples:
   queens count 17 --threads 1 --json  The count, and how long one thread took
   queens count 20 --timeout 60        The count, or exit status 3 after a minute
   queens count 24 --estimate          How long the count would take here, and its memory
+  queens count 24 --job run24         Record the work, so that the same command can go on
   queens count 22 --shard 7/100       The 7th of 100 parts, which add up to the count";
 
 const NO_UNIQUE_SHARDS: &str = "\
 --shard cannot be used with --unique: the number of classes follows from the whole count, so a \
 shard has no part of it";
 
+const NO_UNIQUE_JOBS: &str = "--job cannot be used with --unique: a job counts all solutions";
+
+const HOW_TO_GO_ON: &str = "The finished work is saved. Run the same command again to go on.";
+
 /// Count the solutions
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Count {
-    /// The size of the board, unless --board gives it
+    /// The size of the board, unless --board or --job gives it
     #[arg(value_name = "N", value_parser = number::any_size, allow_negative_numbers = true)]
     size: Option<usize>,
 
@@ -42,6 +49,10 @@ pub struct Count {
     /// Count only part I of K, from 1; the parts cost about the same and add up to the count
     #[arg(long, value_name = "I/K", value_parser = number::shard, allow_hyphen_values = true)]
     shard: Option<Shard>,
+
+    /// Record finished work in this folder, and go on from what it holds
+    #[arg(long, value_name = "DIR", conflicts_with = "estimate")]
+    job: Option<PathBuf>,
 
     /// Instead of counting, sample the work for a few seconds and report its likely time and memory
     #[arg(long)]
@@ -76,25 +87,29 @@ impl Count {
         if self.unique && self.shard.is_some() {
             return Err(Failure::Error(NO_UNIQUE_SHARDS.into()));
         }
-        let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let board = self.board.board_for("counting", limits::COUNT, self.size)?;
-        let options = self.engine.options()?;
+        if self.unique && self.job.is_some() {
+            return Err(Failure::Error(NO_UNIQUE_JOBS.into()));
+        }
+        let (shard, options) = (self.shard.unwrap_or(Shard::WHOLE), self.engine.options()?);
+        let job = self.open_job()?;
+        let board = job.as_ref().map_or_else(|| self.board(), |job| Ok(job.board().clone()))?;
         if self.estimate {
             return estimate::run(&board, shard, &options, self.json);
         }
-        let work = |options: &Options| {
-            if self.unique {
-                board.count_unique(options)
-            } else {
-                board.count_shard(shard, options)
-            }
+        let work = |options: &Options| match job {
+            Some(job) => job.count(shard, options),
+            None if self.unique => board.count_unique(options),
+            None => board.count_shard(shard, options),
         };
 
         let start = Instant::now();
-        let count = if remarks.show_progress() {
-            progress::with_bar(&options, work)?
-        } else {
-            work(&options)?
+        let count = match progress::if_shown(remarks, &options, work).map_err(Failure::from) {
+            Err(stop @ (Failure::TimedOut | Failure::Interrupted)) if self.job.is_some() => {
+                let status = stop.report();
+                remarks.say(HOW_TO_GO_ON)?;
+                return Ok(status);
+            }
+            count => count?,
         };
         let seconds = start.elapsed().as_secs_f64();
 
@@ -116,5 +131,20 @@ impl Count {
             remarks.no_solution(&board)?;
         }
         Ok(Status::Done)
+    }
+
+    fn board(&self) -> Result<Board, Failure> {
+        self.board.board_for("counting", limits::COUNT, self.size)
+    }
+
+    fn open_job(&self) -> Result<Option<Job>, Failure> {
+        let Some(folder) = &self.job else { return Ok(None) };
+        engine::stop_on_sigterm()?;
+        let job = match self.size {
+            None if self.board.is_empty() => Job::open(folder)?,
+            _ => Job::start(folder, &self.board()?)?,
+        };
+        super::job::warn_of_damage(&job)?;
+        Ok(Some(job))
     }
 }

@@ -196,7 +196,6 @@ impl Cut {
         self.families.last().map_or(0, |family| family.chains().end)
     }
 
-    #[cfg(test)]
     pub fn unit_count(&self) -> u64 {
         self.families.last().map_or(0, |family| family.units().end)
     }
@@ -204,6 +203,20 @@ impl Cut {
     /// The family that holds the unit with this number.
     pub fn family_of(&self, unit: u64) -> usize {
         self.families.partition_point(|family| family.units().end <= unit)
+    }
+
+    /// The units of the chain that holds this one, if there is such a unit.
+    pub fn chain_of(&self, unit: u64) -> Option<Range<u64>> {
+        let family = self.families.get(self.family_of(unit))?;
+        let first = unit - (unit - family.first_unit) % family.chain_len();
+        Some(first..first + family.chain_len())
+    }
+
+    /// Which of `parts` shards this unit falls to: the inverse of [`pieces`](Self::pieces).
+    pub fn part_of(&self, unit: u64, parts: u64) -> u64 {
+        let family = &self.families[self.family_of(unit)];
+        let chain = family.first_chain + (unit - family.first_unit) / family.chain_len();
+        Shard::part_of(if parts <= self.chain_count() { chain } else { unit }, parts)
     }
 
     pub fn unit(&self, number: u64) -> Unit {

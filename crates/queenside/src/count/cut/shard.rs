@@ -64,13 +64,25 @@ impl Shard {
     pub(super) fn dealt(self, hands: Range<u64>) -> impl Iterator<Item = u64> + Clone {
         let (part, parts) = (u128::from(self.part), u128::from(self.parts));
         let hand = move |round: u64| {
-            let seat = (part - 1 + u128::from(round / 2) * (parts * 382 / 1000)) % parts;
+            let seat = (part - 1 + shift(round, parts)) % parts;
             let seat = if round.is_multiple_of(2) { seat } else { parts - 1 - seat };
             round * self.parts + seat as u64
         };
         let rounds = hands.start / self.parts..hands.end.div_ceil(self.parts);
         rounds.map(hand).filter(move |hand| hands.contains(hand))
     }
+
+    /// Which of `parts` shards is [dealt](Self::dealt) this hand.
+    pub(super) fn part_of(hand: u64, parts: u64) -> u64 {
+        let (round, seat, parts) = (hand / parts, u128::from(hand % parts), u128::from(parts));
+        let seat = if round.is_multiple_of(2) { seat } else { parts - 1 - seat };
+        ((seat + parts - shift(round, parts)) % parts) as u64 + 1
+    }
+}
+
+/// How many seats everyone has moved by this round.
+fn shift(round: u64, parts: u128) -> u128 {
+    u128::from(round / 2) * (parts * 382 / 1000) % parts
 }
 
 impl std::fmt::Display for Shard {

@@ -1,0 +1,91 @@
+//! `queens job audit`
+
+use std::path::PathBuf;
+
+use queenside::job::Job;
+use serde::Serialize;
+
+use crate::engine::TimedArgs;
+use crate::exit::{Failure, Outcome, Status};
+use crate::output::{self, Remarks};
+use crate::{number, progress};
+
+/// Recompute a random sample of records by an independent method
+#[derive(clap::Args)]
+pub struct Audit {
+    /// The job folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    /// How many records to recompute
+    #[arg(long, value_name = "K", default_value = "10")]
+    #[arg(value_parser = number::sample, allow_negative_numbers = true)]
+    sample: usize,
+
+    /// Choose the same records as another audit with this seed
+    #[arg(long, value_name = "S", value_parser = number::seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    engine: TimedArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    checked: usize,
+    seed: String,
+    wrong: Vec<Wrong>,
+}
+
+#[derive(Serialize)]
+struct Wrong {
+    file: String,
+    line: usize,
+    recorded: String,
+    recomputed: String,
+}
+
+impl Audit {
+    pub fn run(self, remarks: Remarks) -> Outcome {
+        let job = Job::open(&self.folder)?;
+        super::warn_of_damage(&job)?;
+        let seed = self.seed.unwrap_or_else(number::fresh_seed);
+        let options = self.engine.options()?;
+        let audit =
+            progress::if_shown(remarks, &options, |options| job.audit(self.sample, seed, options))?;
+        if audit.checked == 0 {
+            return Err(Failure::Error(format!(
+                "{} has no records to audit",
+                self.folder.display()
+            )));
+        }
+        if self.json {
+            let wrong = audit.wrong.iter().map(|wrong| Wrong {
+                file: wrong.origin.path.to_string_lossy().into_owned(),
+                line: wrong.origin.line,
+                recorded: wrong.recorded.to_string(),
+                recomputed: wrong.recomputed.to_string(),
+            });
+            let (checked, seed) = (audit.checked, seed.to_string());
+            output::print_json(&Report { checked, seed, wrong: wrong.collect() })?;
+        } else {
+            for wrong in &audit.wrong {
+                let (recorded, recomputed) = (wrong.recorded, wrong.recomputed);
+                output::print_line(format!(
+                    "{}: recorded {recorded}, recomputed {recomputed}",
+                    wrong.origin
+                ))?;
+            }
+            let right = audit.checked - audit.wrong.len();
+            output::print_line(format!(
+                "{right} of {} records confirmed (seed {seed})",
+                audit.checked
+            ))?;
+        }
+        Ok(if audit.wrong.is_empty() { Status::Done } else { Status::No })
+    }
+}

@@ -1,0 +1,75 @@
+//! `queens job merge`
+
+use std::path::PathBuf;
+
+use indicatif::HumanCount;
+use queenside::Shard;
+use queenside::job::{self, Job};
+use serde::Serialize;
+
+use crate::exit::{Failure, Outcome, Status};
+use crate::output;
+
+/// Past this many shards, listing the unfinished ones would be slow and of no use.
+const MOST_SHARDS: u64 = 1_000_000;
+
+/// Print the total of a finished job, or say what is missing
+#[derive(clap::Args)]
+pub struct Merge {
+    /// A job folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    /// More folders with work on the same board
+    #[arg(value_name = "DIR")]
+    others: Vec<PathBuf>,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    n: usize,
+    count: String,
+    cut: &'static str,
+    cpu_seconds: f64,
+}
+
+impl Merge {
+    pub fn run(self) -> Outcome {
+        let job = Job::open_with(&self.folder, &self.others)?;
+        super::warn_of_damage(&job)?;
+        let status = job.status()?;
+        let Some(count) = status.count else {
+            output::tell(&missing(&job, &status)?)?;
+            return Ok(Status::Unfinished);
+        };
+        if self.json {
+            output::print_json(&Report {
+                n: job.board().size(),
+                count: count.to_string(),
+                cut: Shard::WHOLE.cut(),
+                cpu_seconds: status.cpu_time.as_secs_f64(),
+            })?;
+        } else {
+            output::print_line(count)?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn missing(job: &Job, status: &job::Status) -> Result<String, Failure> {
+    let (left, units) = (HumanCount(status.units - status.units_done), HumanCount(status.units));
+    let mut text = format!("The job is not finished: {left} of {units} units are missing.");
+    if let Some(parts @ 2..=MOST_SHARDS) = status.shards {
+        let unfinished = job.unfinished(parts)?;
+        let runs = unfinished.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        text += &format!("\nUnfinished shards of {parts}: {}", runs.collect::<Vec<_>>().join(","));
+    }
+    Ok(text)
+}

@@ -1,0 +1,129 @@
+//! `queens count --job` and `queens job`, with real processes and signals.
+
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::{assert_refused, queens, text};
+
+fn on(folder: &Path, arguments: &str) -> Command {
+    let mut command = queens(arguments);
+    command.arg(folder);
+    command
+}
+
+fn status(folder: &Path) -> Value {
+    let run = on(folder, "job status --json").assert().success();
+    serde_json::from_slice(&run.get_output().stdout).unwrap()
+}
+
+#[test]
+fn shards_are_merged_only_once_all_are_there() {
+    let parent = tempdir().unwrap();
+    let folder = &parent.path().join("a 'job' $HOME");
+    on(folder, "count 13 --shard 2/4 --job").assert().success();
+    let run = on(folder, "job merge").assert().code(3).stdout("");
+    assert!(text(&run.get_output().stderr).ends_with("Unfinished shards of 4: 1,3-4\n"));
+    assert_eq!(status(folder)["count"], Value::Null);
+
+    on(folder, "count --backend portable --threads 3 --job").assert().success().stdout("73712\n");
+    on(folder, "job merge").assert().success().stdout("73712\n").stderr("");
+    let status = status(folder);
+    assert_eq!((&status["count"], &status["fraction_done"]), (&"73712".into(), &1.0.into()));
+    let confirmed = "5 of 5 records confirmed (seed 1)\n";
+    on(folder, "job audit --sample 5 --seed 1").assert().success().stdout(confirmed);
+}
+
+#[test]
+fn a_wrong_record_fails_the_audit_and_stops_the_merge() {
+    let folder = tempdir().unwrap();
+    on(folder.path(), "count 8 --shard 1/9999 --job").assert().success();
+    let fields = "0 1 999 avx2 0 0";
+    let check = crc32fast::hash(format!("queenside-job 1\ncut chains-1\nn 8\n{fields}").as_bytes());
+    std::fs::write(folder.path().join("records/bad.txt"), format!("{fields} {check:08x}\n"))
+        .unwrap();
+    let run = on(folder.path(), "job audit").assert().code(1);
+    assert!(text(&run.get_output().stdout).contains("bad.txt, line 1: recorded 999"));
+    assert_refused(&mut on(folder.path(), "job merge"), "bad.txt, line 1").stdout("");
+}
+
+#[test]
+fn the_wrong_folder_is_refused() {
+    let folder = tempdir().unwrap();
+    for command in ["job status", "job merge", "job audit", "count --job"] {
+        assert_refused(&mut on(folder.path(), command), "not a job folder");
+    }
+    on(folder.path(), "count 8 --job").assert().success();
+    assert_refused(&mut on(folder.path(), "count 9 --job"), "another board, with n = 8");
+    assert_refused(&mut on(folder.path(), "count 8 --queen b4 --job"), "another board");
+    assert_refused(&mut on(folder.path(), "count 8 --unique --job"), "--unique");
+    assert_refused(&mut on(&folder.path().join("job.txt/below"), "count 8 --job"), "job.txt/below");
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::process::{Child, Command, Stdio};
+    use std::thread::sleep;
+    use std::time::{Duration, Instant};
+
+    use super::*;
+    use crate::{PATIENCE, QUEENS};
+
+    fn recorded_bytes(folder: &Path) -> u64 {
+        let files = std::fs::read_dir(folder.join("records")).into_iter().flatten();
+        files.map(|file| file.unwrap().metadata().unwrap().len()).sum()
+    }
+
+    /// Starts a count, and returns once it has recorded this many more bytes or has ended.
+    fn started(folder: &Path, size: &str, bytes: u64) -> Child {
+        let (goal, start) = (recorded_bytes(folder) + bytes, Instant::now());
+        let mut command = Command::new(QUEENS);
+        command.args(["count", size, "--job"]).arg(folder);
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        while recorded_bytes(folder) < goal && child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE);
+            sleep(Duration::from_micros(200));
+        }
+        child
+    }
+
+    #[test]
+    fn a_job_killed_at_many_moments_ends_with_the_right_total() {
+        let folder = tempdir().unwrap();
+        let mut killed = 0;
+        for moment in 0..40_u64 {
+            let bytes = moment.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 55;
+            let mut child = started(folder.path(), "18", bytes);
+            child.kill().unwrap();
+            killed += u32::from(!child.wait().unwrap().success());
+        }
+        assert!(killed > 0);
+        on(folder.path(), "count 18 --job").assert().success().stdout("666090624\n").stderr("");
+    }
+
+    #[test]
+    fn sigterm_saves_and_says_how_to_go_on() {
+        let folder = tempdir().unwrap();
+        let child = started(folder.path(), "22", 1);
+        let kill = format!("kill -TERM {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let end = child.wait_with_output().unwrap();
+        assert_eq!(end.status.code(), Some(3));
+        assert!(text(&end.stderr).contains("Run the same command again"));
+        assert!(status(folder.path())["units_done"].as_u64() > Some(0));
+    }
+
+    /// A limit on the size of files stands in for a full disk.
+    #[test]
+    fn a_failed_write_is_an_error_that_keeps_what_was_recorded() {
+        let folder = tempdir().unwrap();
+        let mut limited = assert_cmd::Command::new("sh");
+        let script = "trap '' XFSZ; ulimit -f 2; exec \"$0\" count 16 --job \"$1\"";
+        limited.args(["-c", script, QUEENS]).arg(folder.path());
+        assert_refused(&mut limited, "cannot write").stdout("");
+        assert!(status(folder.path())["units_done"].as_u64() > Some(0));
+        on(folder.path(), "count 16 --job").assert().success().stdout("14772512\n").stderr("");
+    }
+}

@@ -1,0 +1,40 @@
+//! What can be wrong with a job folder.
+
+use super::Origin;
+
+/// Why a job folder cannot be used. The folder is left as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// There is no `job.txt`.
+    #[error("this is not a job folder: it has no job.txt")]
+    NoManifest,
+
+    /// `job.txt` cannot be read from this line on.
+    #[error("line {line} is damaged")]
+    #[non_exhaustive]
+    DamagedManifest {
+        /// The line, from 1.
+        line: usize,
+    },
+
+    /// The folder has this format, which is newer than the release.
+    #[error("the job has format {0}, which needs a newer release")]
+    NewerFormat(u64),
+
+    /// The work was cut by this rule, which the release does not know.
+    #[error("the job has the cut '{0}', which needs a newer release")]
+    UnknownCut(String),
+
+    /// The folder counts a board of this size, which differs in size or in its conditions.
+    #[error("this job counts another board, with n = {0}; its job.txt lists any conditions")]
+    OtherBoard(usize),
+
+    /// These records give the same work different values.
+    #[error("these records disagree; an audit shows which to delete:{}", list(.0))]
+    Disagreement(Vec<Origin>),
+}
+
+fn list(origins: &[Origin]) -> String {
+    origins.iter().map(|origin| format!("\n  {origin}")).collect()
+}

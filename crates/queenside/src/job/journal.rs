@@ -1,0 +1,114 @@
+//! Writes records as a count goes on.
+//!
+//! Every run appends to a new file of its own. So nothing needs a lock, and a line that a crash
+//! has torn is always the last of its file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use super::RECORDS;
+use super::files::{self, blame};
+use super::record::Record;
+use crate::count::schedule::Tab;
+use crate::threads::lock;
+use crate::{Backend, Result, Shard};
+
+/// The work that a crash may cost a thread, beside the unit in hand: a twentieth of the run so
+/// far, within these bounds. The upper one keeps the records of n = 28 to about a million.
+const LEAST_AT_RISK: Duration = Duration::from_secs(1);
+const MOST_AT_RISK: Duration = Duration::from_secs(40);
+
+pub(super) struct Journal {
+    path: PathBuf,
+    job: u32,
+    backend: Backend,
+    started: Instant,
+    state: Mutex<State>,
+}
+
+struct State {
+    /// After a failed write, nothing more may follow the torn line.
+    file: io::Result<File>,
+    synced: Instant,
+}
+
+impl Journal {
+    pub fn create(folder: &Path, shard: Shard, job: u32, backend: Backend) -> Result<Self> {
+        let folder = folder.join(RECORDS);
+        fs::create_dir_all(&folder).map_err(|error| blame("create", &folder, &error))?;
+        let name = format!("{}-of-{}-{}.txt", shard.part(), shard.parts(), files::unique());
+        let path = folder.join(name);
+        let file = File::create_new(&path).map_err(|error| blame("create", &path, &error))?;
+        let started = Instant::now();
+        let state = Mutex::new(State { file: Ok(file), synced: started });
+        Ok(Self { path, job, backend, started, state })
+    }
+
+    /// The K in the name of a record file.
+    pub fn parts_of(path: &Path) -> Option<u64> {
+        path.file_name()?.to_str()?.split('-').nth(2)?.parse().ok()
+    }
+
+    pub fn tab(&self) -> OpenRecord<'_> {
+        OpenRecord { journal: self, record: None, since: Instant::now() }
+    }
+
+    /// Makes sure that everything has reached the disk.
+    pub fn finish(&self) -> Result<()> {
+        self.with_file(&mut lock(&self.state), |file| file.sync_data())
+    }
+
+    fn at_risk(&self) -> Duration {
+        (self.started.elapsed() / 20).clamp(LEAST_AT_RISK, MOST_AT_RISK)
+    }
+
+    fn append(&self, record: &Record) -> Result<()> {
+        let line = record.write(self.backend.name(), self.job);
+        let state = &mut *lock(&self.state);
+        self.with_file(state, |file| file.write_all(line.as_bytes()))?;
+        // A write outlives its process at once. Outliving the machine costs more, so it waits.
+        if state.synced.elapsed() >= self.at_risk() / 4 {
+            self.with_file(state, |file| file.sync_data())?;
+            state.synced = Instant::now();
+        }
+        Ok(())
+    }
+
+    fn with_file(
+        &self,
+        state: &mut State,
+        act: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<()> {
+        if let Ok(Err(error)) = state.file.as_mut().map(act) {
+            state.file = Err(error);
+        }
+        state.file.as_ref().map(drop).map_err(|error| blame("write", &self.path, error))
+    }
+}
+
+/// The units that one thread has finished and not yet written.
+pub(super) struct OpenRecord<'a> {
+    journal: &'a Journal,
+    record: Option<Record>,
+    since: Instant,
+}
+
+impl Tab for OpenRecord<'_> {
+    fn add(&mut self, unit: u64, value: u128) -> Result<()> {
+        let empty = Record { units: unit..unit, value: 0, milliseconds: 0, finished: 0 };
+        let record = self.record.get_or_insert(empty);
+        (record.units.end, record.value) = (unit + 1, record.value + value);
+        let elapsed = self.since.elapsed();
+        record.milliseconds = (elapsed.as_micros() as u64 + 500) / 1000;
+        if elapsed >= self.journal.at_risk() { self.close() } else { Ok(()) }
+    }
+
+    fn close(&mut self) -> Result<()> {
+        let Some(record) = self.record.take() else { return Ok(()) };
+        self.since = Instant::now();
+        self.journal.append(&Record { finished: files::now(), ..record })
+    }
+}

@@ -1,0 +1,114 @@
+//! `job.txt`: the file that says which count a folder belongs to. It is written once.
+
+use std::fmt::Write as _;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write as _};
+use std::path::Path;
+
+use super::files::{self, blame};
+use super::{Flaw, RECORDS};
+use crate::count::cut;
+use crate::{Board, Diagonal, Error, Result, limits};
+
+const NAME: &str = "job.txt";
+const MAGIC: &str = "queenside-job";
+
+/// The format that this release writes, and the newest that it reads.
+const FORMAT: u64 = 1;
+
+/// The lines that the checksum covers.
+fn body(board: &Board) -> String {
+    let mut text = format!("{MAGIC} {FORMAT}\ncut {}\nn {}\n", cut::NAME, board.size());
+    let squares = board.queens().map(|square| ("queen", square));
+    for (kind, square) in squares.chain(board.blocked().map(|square| ("block", square))) {
+        let _ = writeln!(text, "{kind} {} {}", square.row + 1, square.column + 1);
+    }
+    for diagonal in board.excluded() {
+        let _ = match diagonal {
+            Diagonal::Falling(number) => writeln!(text, "falling {number}"),
+            Diagonal::Rising(number) => writeln!(text, "rising {number}"),
+        };
+    }
+    text
+}
+
+/// Also starts the checksum of every record, so that one from another job cannot pass.
+pub(super) fn checksum(board: &Board) -> u32 {
+    crc32fast::hash(body(board).as_bytes())
+}
+
+/// The board of the job in `folder`, or nothing if no job has been started there.
+pub(super) fn read(folder: &Path) -> Result<Option<Board>> {
+    let path = folder.join(NAME);
+    match files::read_text(&path) {
+        Ok(text) => parse(&text).map(Some).map_err(|flaw| Error::BadJob { path, flaw }),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(blame("read", &path, &error)),
+    }
+}
+
+fn parse(text: &str) -> Result<Board, Flaw> {
+    let mut board: Option<Board> = None;
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    for (line, text) in lines {
+        let damaged = || Flaw::DamagedManifest { line };
+        let words: Vec<_> = text.split_whitespace().collect();
+        let number = |word: &str| word.parse::<usize>().map_err(|_| damaged());
+        let square =
+            |row, column| Ok((number(row)?.wrapping_sub(1), number(column)?.wrapping_sub(1)));
+        let is_understood = match (&words[..], &mut board) {
+            ([MAGIC, format], None) => match number(format)? as u64 {
+                FORMAT => true,
+                format @ 1.. => return Err(Flaw::NewerFormat(format)),
+                0 => false,
+            },
+            (["cut", name], None) if *name != cut::NAME => {
+                return Err(Flaw::UnknownCut((*name).into()));
+            }
+            (["cut", _], None) => true,
+            (["n", size], None) if number(size)? <= limits::COUNT => {
+                board = Board::new(number(size)?).ok();
+                true
+            }
+            (["queen", row, column], Some(board)) => board.place(square(row, column)?).is_ok(),
+            (["block", row, column], Some(board)) => board.block(square(row, column)?).is_ok(),
+            (["falling", at], Some(board)) => board.exclude(Diagonal::Falling(number(at)?)).is_ok(),
+            (["rising", at], Some(board)) => board.exclude(Diagonal::Rising(number(at)?)).is_ok(),
+            (["check", check], Some(board))
+                if u32::from_str_radix(check, 16) == Ok(checksum(board)) =>
+            {
+                return Ok(board.clone());
+            }
+            _ => false,
+        };
+        if !is_understood {
+            return Err(damaged());
+        }
+    }
+    Err(Flaw::DamagedManifest { line: text.lines().count() + 1 })
+}
+
+/// Starts a job in `folder` unless another process just has. Either way, it must be read back.
+pub(super) fn create(folder: &Path, board: &Board) -> Result<()> {
+    let path = folder.join(NAME);
+    // Looked at in this order, records without a manifest cannot be another process at work.
+    if folder.join(RECORDS).exists() && !path.exists() {
+        return Err(Error::BadJob { path: folder.into(), flaw: Flaw::NoManifest });
+    }
+    fs::create_dir_all(folder).map_err(|error| blame("create", folder, &error))?;
+    let draft = folder.join(format!(".{NAME}-{}", files::unique()));
+    let text = format!("{}check {:08x}\n", body(board), checksum(board));
+    let publish = || {
+        let mut file = File::create_new(&draft)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        // A link appears whole and never replaces a file, on network file systems too.
+        match fs::hard_link(&draft, &path) {
+            Err(_) if !path.exists() => fs::rename(&draft, &path),
+            _ => Ok(()),
+        }
+    };
+    let published = publish();
+    let _ = fs::remove_file(&draft);
+    published.map_err(|error| blame("write", &path, &error))
+}

@@ -1,0 +1,107 @@
+//! How far a job has come, and what is missing.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::time::{Duration, SystemTime};
+
+use super::Job;
+use super::journal::Journal;
+use crate::count::schedule;
+use crate::{Result, Shard};
+
+/// The rate is taken over this many seconds before the newest record.
+const RATE_WINDOW: u64 = 3600;
+
+/// The state of a job. See [`Job::status`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Status {
+    /// The count, once every unit is done.
+    pub count: Option<u128>,
+    /// All the units of work.
+    pub units: u64,
+    /// The units that are done.
+    pub units_done: u64,
+    /// The part of the work that is done, from 0 to 1. Units differ in cost.
+    pub fraction_done: f64,
+    /// The time of all threads so far, repeated work included.
+    pub cpu_time: Duration,
+    /// The part of the work done in a second, over the hour before the newest record.
+    pub rate: Option<f64>,
+    /// The time to the end at that rate.
+    pub time_left: Option<Duration>,
+    /// When the newest record was written.
+    pub last_record: Option<SystemTime>,
+    /// Into how many shards the latest run cut the work.
+    pub shards: Option<u64>,
+}
+
+impl Job {
+    /// Adds up the records.
+    ///
+    /// # Errors
+    ///
+    /// [`BadJob`](crate::Error::BadJob) if records disagree.
+    pub fn status(&self) -> Result<Status> {
+        self.ledger.require_agreement(&self.cut)?;
+        let (mut count, mut units_left, mut effort_left) = (0, 0, 0.0);
+        for chain in schedule::pieces(&self.cut, Shard::WHOLE) {
+            let cover = self.ledger.cover(chain.units);
+            count += cover.value;
+            for gap in cover.gaps {
+                (units_left, effort_left) =
+                    (units_left + gap.end - gap.start, effort_left + self.effort(gap));
+            }
+        }
+        let effort: f64 = self.cut.families.iter().map(|family| self.effort(family.units())).sum();
+        let fraction_left = if units_left == 0 { 0.0 } else { effort_left / effort };
+
+        let records = || self.ledger.entries.iter().map(|entry| &entry.record);
+        let newest = self.ledger.entries.iter().max_by_key(|entry| entry.record.finished);
+        let rate = newest.map(|newest| self.recent_rate(newest.record.finished) / effort);
+        let milliseconds =
+            records().fold(0_u64, |sum, record| sum.saturating_add(record.milliseconds));
+        let at = |seconds| SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds));
+        Ok(Status {
+            count: (units_left == 0).then_some(count),
+            units: self.cut.unit_count(),
+            units_done: self.cut.unit_count() - units_left,
+            fraction_done: (1.0 - fraction_left).max(0.0),
+            cpu_time: Duration::from_millis(milliseconds),
+            rate,
+            time_left: rate.and_then(|rate| Duration::try_from_secs_f64(fraction_left / rate).ok()),
+            last_record: newest.and_then(|newest| at(newest.record.finished)),
+            shards: newest.and_then(|newest| Journal::parts_of(&self.ledger.origin(newest).path)),
+        })
+    }
+
+    /// Which of `parts` shards still have work, by their numbers from 1 and in order.
+    ///
+    /// # Errors
+    ///
+    /// [`NoSuchShard`](crate::Error::NoSuchShard) if `parts` is 0.
+    pub fn unfinished(&self, parts: u64) -> Result<Vec<u64>> {
+        Shard::new(1, parts)?;
+        let chains = schedule::pieces(&self.cut, Shard::WHOLE);
+        let gaps = chains.flat_map(|chain| self.ledger.cover(chain.units).gaps);
+        let mut unfinished = BTreeSet::new();
+        unfinished.extend(gaps.flatten().map(|unit| self.cut.part_of(unit, parts)));
+        Ok(unfinished.into_iter().collect())
+    }
+
+    fn effort(&self, units: Range<u64>) -> f64 {
+        let family = &self.cut.families[self.cut.family_of(units.start)];
+        family.effort() as f64 * (units.end - units.start) as f64
+    }
+
+    /// The effort of a second, in the window that ends at `newest`.
+    fn recent_rate(&self, newest: u64) -> f64 {
+        let records = self.ledger.entries.iter().map(|entry| &entry.record);
+        let (mut effort, mut began) = (0.0, newest);
+        for record in records.filter(|record| newest - record.finished <= RATE_WINDOW) {
+            effort += self.effort(record.units.clone());
+            began = began.min(record.finished.saturating_sub(record.milliseconds / 1000));
+        }
+        effort / (newest - began).max(1) as f64
+    }
+}
