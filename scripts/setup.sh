@@ -65,6 +65,12 @@ need_rust() {
     cargo clippy --version &> /dev/null || rustup component add clippy
 }
 
+# Sets $queens. Building it along with the tests reuses the dependencies of the stage 'rust'.
+need_queens() {
+    cargo test --locked --workspace --all-features --test cli --no-run
+    queens=$CARGO_TARGET_DIR/debug/queens
+}
+
 # need_rust_target TARGET: the standard library for another machine. Where rustup cannot add it,
 # the rest of the stage uses conda-forge's toolchain of the oldest supported version.
 need_rust_target() {

@@ -23,7 +23,7 @@ pub struct EngineArgs {
     backend: String,
 }
 
-fn backend_names() -> PossibleValuesParser {
+pub fn backend_names() -> PossibleValuesParser {
     let processors = Backend::ALL.iter().map(|backend| backend.name());
     PossibleValuesParser::new(["auto"].into_iter().chain(processors).chain(["gpu"]))
 }

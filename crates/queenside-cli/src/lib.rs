@@ -33,8 +33,9 @@ use crate::exit::{Outcome, Status};
 /// assert_eq!(queenside_cli::run(["queens", "count", "eight"]), 2);
 /// ```
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
-    let outcome = match Cli::try_parse_from(args.into_iter().map(Into::into)) {
-        Ok(cli) => cli.run(),
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let outcome = match Cli::try_parse_from(&args) {
+        Ok(cli) => cli.run(args[0].as_ref()),
         Err(usage) => show_usage(&usage),
     };
     outcome.unwrap_or_else(exit::Failure::report) as u8

@@ -1,7 +1,7 @@
 //! Numbers as people type them, with errors that say what is wrong with one.
 
 use std::hash::{BuildHasher, RandomState};
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Duration;
 
 use queenside::format::narrow;
@@ -10,9 +10,12 @@ use queenside::{Shard, limits};
 /// More than any machine has cores, and few enough for any to start.
 const MOST_THREADS: usize = 4096;
 
+/// The most that Slurm can be set to allow in an array.
+const MOST_TASKS: u64 = 4_000_000;
+
 /// The n of `count` and `list`, whose limit depends on whether the board has conditions.
 pub fn any_size(text: &str) -> Result<usize, String> {
-    Ok(usize::try_from(whole(text, "n")?).unwrap_or(usize::MAX))
+    amount(text, "n")
 }
 
 /// The n of `classic`.
@@ -46,13 +49,13 @@ pub fn trace_size(text: &str) -> Result<usize, String> {
 }
 
 pub fn steps(text: &str) -> Result<usize, String> {
-    Ok(usize::try_from(whole(text, "the number of steps")?).unwrap_or(usize::MAX))
+    amount(text, "the number of steps")
 }
 
 pub fn sample(text: &str) -> Result<usize, String> {
-    match whole(text, "the sample")? {
+    match amount(text, "the sample")? {
         0 => Err("the sample needs at least 1 record".to_owned()),
-        records => Ok(usize::try_from(records).unwrap_or(usize::MAX)),
+        records => Ok(records),
     }
 }
 
@@ -80,7 +83,7 @@ pub fn solutions(text: &str) -> Result<u128, String> {
 }
 
 pub fn diagonals(text: &str) -> Result<usize, String> {
-    Ok(usize::try_from(whole(text, "the number of diagonals")?).unwrap_or(usize::MAX))
+    amount(text, "the number of diagonals")
 }
 
 pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
@@ -89,6 +92,15 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
         return Err(format!("the number of threads is past the limit of {MOST_THREADS}"));
     }
     NonZeroUsize::new(threads as usize).ok_or_else(|| "at least 1 thread is needed".to_owned())
+}
+
+/// A number of tasks in a Slurm array.
+pub fn tasks(text: &str) -> Result<NonZeroU64, String> {
+    let tasks = whole(text, "the number of tasks")?;
+    if tasks > MOST_TASKS.into() {
+        return Err(format!("the number of tasks is past Slurm's limit of {MOST_TASKS}"));
+    }
+    NonZeroU64::new(tasks as u64).ok_or_else(|| "at least 1 task is needed".to_owned())
 }
 
 /// The I/K of `--shard`.
@@ -113,6 +125,11 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         Ok(seconds) if seconds <= 0.0 => Err("the time must be more than 0 seconds".to_owned()),
         _ => Err("the time must be a number of seconds, such as 30 or 0.5".to_owned()),
     }
+}
+
+/// As [`whole`], but it saturates at `usize::MAX`.
+fn amount(text: &str, name: &str) -> Result<usize, String> {
+    Ok(usize::try_from(whole(text, name)?).unwrap_or(usize::MAX))
 }
 
 /// Reads decimal digits. A number past 128 bits gives `u128::MAX`, which is past every limit and

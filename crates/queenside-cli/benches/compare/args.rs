@@ -17,7 +17,9 @@ use crate::sections::Section;
 pub struct Args {
     /// What to measure
     #[arg(value_name = "SECTION")]
-    #[arg(default_values = ["count", "threads", "startup", "list", "skip", "conditions", "solve"])]
+    #[arg(default_values = [
+        "count", "threads", "job", "startup", "list", "skip", "conditions", "solve",
+    ])]
     pub sections: Vec<Section>,
 
     /// The back end of `queens`
@@ -49,7 +51,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = oeis::LARGEST)]
     pub peers_up_to: usize,
 
-    /// threads: the size
+    /// threads and job: the size
     #[arg(long, value_name = "N", value_parser = published())]
     #[arg(default_value = "19", default_value_if("tiny", "true", "12"))]
     pub threads_size: usize,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::str::FromStr;
 use std::time::Instant;
@@ -33,6 +33,11 @@ impl Program {
         arguments: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         Self { path: path.into(), arguments: arguments.into_iter().map(Into::into).collect() }
+    }
+
+    pub fn with_path(mut self, flag: &str, path: &Path) -> Self {
+        self.arguments.extend([flag.into(), path.to_string_lossy().into_owned()]);
+        self
     }
 
     /// Runs to the end with the output going to the null device.

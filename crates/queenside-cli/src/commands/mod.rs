@@ -13,6 +13,8 @@ mod trace;
 mod verify;
 mod watch;
 
+use std::path::Path;
+
 use clap::{Parser, Subcommand};
 
 use crate::exit::Outcome;
@@ -63,7 +65,8 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Outcome {
+    /// `program` is the name by which the command was called.
+    pub fn run(self, program: &Path) -> Outcome {
         match self.command {
             Command::Count(command) => command.run(self.remarks),
             Command::List(command) => command.run(self.remarks),
@@ -74,7 +77,7 @@ impl Cli {
             Command::Watch(command) => command.run(),
             Command::Draw(command) => command.run(self.remarks),
             Command::Classic(command) => command.run(self.remarks),
-            Command::Job(command) => command.run(self.remarks),
+            Command::Job(command) => command.run(program, self.remarks),
             Command::SelfTest(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

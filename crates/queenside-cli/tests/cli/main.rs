@@ -9,6 +9,8 @@ mod job;
 mod list;
 #[cfg(unix)]
 mod recipes;
+#[cfg(unix)]
+mod slurm;
 mod solve;
 mod streams;
 #[cfg(unix)]

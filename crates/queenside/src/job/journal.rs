@@ -16,10 +16,10 @@ use crate::count::schedule::Tab;
 use crate::threads::lock;
 use crate::{Backend, Result, Shard};
 
-/// The work that a crash may cost a thread, beside the unit in hand: a twentieth of the run so
-/// far, within these bounds. The upper one keeps the records of n = 28 to about a million.
+/// The work that a crash may cost a thread, unless one unit takes longer: a twentieth of the run
+/// so far, within these bounds. The upper one keeps the records of n = 28 to about a million.
 const LEAST_AT_RISK: Duration = Duration::from_secs(1);
-const MOST_AT_RISK: Duration = Duration::from_secs(40);
+const MOST_AT_RISK: Duration = Duration::from_secs(55);
 
 pub(super) struct Journal {
     path: PathBuf,
@@ -53,7 +53,7 @@ impl Journal {
     }
 
     pub fn tab(&self) -> OpenRecord<'_> {
-        OpenRecord { journal: self, record: None, since: Instant::now() }
+        OpenRecord { journal: self, record: None, since: Instant::now(), stride: Stride::default() }
     }
 
     /// Makes sure that everything has reached the disk.
@@ -94,6 +94,21 @@ pub(super) struct OpenRecord<'a> {
     journal: &'a Journal,
     record: Option<Record>,
     since: Instant,
+    stride: Stride,
+}
+
+/// Foresees when the next unit of a record will end, from the longest so far.
+#[derive(Default)]
+struct Stride {
+    last_end: Duration,
+    longest: Duration,
+}
+
+impl Stride {
+    fn next_end(&mut self, end: Duration) -> Duration {
+        (self.longest, self.last_end) = (self.longest.max(end - self.last_end), end);
+        end + self.longest
+    }
 }
 
 impl Tab for OpenRecord<'_> {
@@ -103,12 +118,24 @@ impl Tab for OpenRecord<'_> {
         (record.units.end, record.value) = (unit + 1, record.value + value);
         let elapsed = self.since.elapsed();
         record.milliseconds = (elapsed.as_micros() as u64 + 500) / 1000;
-        if elapsed >= self.journal.at_risk() { self.close() } else { Ok(()) }
+        if self.stride.next_end(elapsed) >= self.journal.at_risk() { self.close() } else { Ok(()) }
     }
 
     fn close(&mut self) -> Result<()> {
         let Some(record) = self.record.take() else { return Ok(()) };
-        self.since = Instant::now();
+        (self.since, self.stride) = (Instant::now(), Stride::default());
         self.journal.append(&Record { finished: files::now(), ..record })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_unit_is_expected_to_take_as_long_as_the_longest() {
+        let mut stride = Stride::default();
+        let foreseen = [5, 25, 27].map(|end| stride.next_end(Duration::from_secs(end)).as_secs());
+        assert_eq!(foreseen, [10, 45, 47]);
     }
 }

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod count;
+mod job;
 mod large;
 mod list;
 mod skip;
@@ -23,6 +24,8 @@ pub enum Section {
     Count,
     /// Counting on all cores, against one
     Threads,
+    /// Counting into a job folder, against counting without one
+    Job,
     /// A count so small that starting the process is most of it
     Startup,
     /// Listing, against a plain backtracker with a buffered writer
@@ -42,6 +45,7 @@ impl Section {
         match self {
             Self::Count => count::run(args, plot),
             Self::Threads => threads::run(args),
+            Self::Job => job::run(args),
             Self::Startup => startup::run(args),
             Self::List => list::run(args),
             Self::Skip => skip::run(args),

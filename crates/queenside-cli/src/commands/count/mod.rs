@@ -140,11 +140,6 @@ impl Count {
     fn open_job(&self) -> Result<Option<Job>, Failure> {
         let Some(folder) = &self.job else { return Ok(None) };
         engine::stop_on_sigterm()?;
-        let job = match self.size {
-            None if self.board.is_empty() => Job::open(folder)?,
-            _ => Job::start(folder, &self.board()?)?,
-        };
-        super::job::warn_of_damage(&job)?;
-        Ok(Some(job))
+        super::job::open(folder, self.size, &self.board).map(Some)
     }
 }

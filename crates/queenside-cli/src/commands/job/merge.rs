@@ -64,12 +64,8 @@ fn missing(job: &Job, status: &job::Status) -> Result<String, Failure> {
     let (left, units) = (HumanCount(status.units - status.units_done), HumanCount(status.units));
     let mut text = format!("The job is not finished: {left} of {units} units are missing.");
     if let Some(parts @ 2..=MOST_SHARDS) = status.shards {
-        let unfinished = job.unfinished(parts)?;
-        let runs = unfinished.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run[0].to_string(),
-        });
-        text += &format!("\nUnfinished shards of {parts}: {}", runs.collect::<Vec<_>>().join(","));
+        let unfinished = super::ranges(&job.unfinished(parts)?);
+        text += &format!("\nUnfinished shards of {parts}: {unfinished}");
     }
     Ok(text)
 }

@@ -2,47 +2,73 @@
 
 mod audit;
 mod merge;
+mod slurm;
 mod status;
 
 use std::io;
+use std::path::Path;
 
 use clap::Subcommand;
 use queenside::job::Job;
+use queenside::limits;
 
-use crate::exit::Outcome;
+use crate::board_args::BoardArgs;
+use crate::exit::{Failure, Outcome};
 use crate::output::{self, Remarks};
 
 const EXAMPLES: &str = "\
 Examples:
-  queens count 22 --job run22           Count, and record the work; the same command goes on
-  queens job status run22               The part done and the time left
-  queens job merge run22 laptop/run22   The total, from one folder or several
-  queens job audit run22 --sample 20    Recompute some records by another method";
+  queens count 22 --job run22            Count, and record the work; the same command goes on
+  queens job status run22                The part done and the time left
+  queens job merge run22 laptop/run22    The total, from one folder or several
+  queens job audit run22 --sample 20     Recompute some records by another method
+  queens job slurm 24 run24 --shards 99  Submit a count as a Slurm array";
 
 /// Damaged records that are named one by one.
 const MOST_NAMED: usize = 20;
 
-/// Follow, add up and check a long count
+/// Follow, add up, check and submit a long count
 #[derive(Subcommand)]
 #[command(after_help = EXAMPLES)]
 pub enum JobCommand {
     Status(status::ShowStatus),
     Merge(merge::Merge),
     Audit(audit::Audit),
+    Slurm(slurm::Slurm),
 }
 
 impl JobCommand {
-    pub fn run(self, remarks: Remarks) -> Outcome {
+    pub fn run(self, program: &Path, remarks: Remarks) -> Outcome {
         match self {
             Self::Status(command) => command.run(),
             Self::Merge(command) => command.run(),
             Self::Audit(command) => command.run(remarks),
+            Self::Slurm(command) => command.run(program, remarks),
         }
     }
 }
 
+/// The job in `folder`. If a board is given, the job is started, or must be that board's.
+pub fn open(folder: &Path, size: Option<usize>, board: &BoardArgs) -> Result<Job, Failure> {
+    let job = match size {
+        None if board.is_empty() => Job::open(folder)?,
+        _ => Job::start(folder, &board.board_for("counting", limits::COUNT, size)?)?,
+    };
+    warn_of_damage(&job)?;
+    Ok(job)
+}
+
+/// Ascending numbers as Slurm writes them: `1,3-5`.
+fn ranges(numbers: &[u64]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(",")
+}
+
 /// Names the damaged records. A failing disk is no mere remark, so `--quiet` does not hide it.
-pub fn warn_of_damage(job: &Job) -> io::Result<()> {
+fn warn_of_damage(job: &Job) -> io::Result<()> {
     for origin in job.damaged().iter().take(MOST_NAMED) {
         output::tell(&format!("warning: {origin}: this record is damaged, and is left out"))?;
     }
