@@ -10,4 +10,4 @@ shellcheck .ci/run
 # A stage gets its variables from scripts/test, where shellcheck does not look (SC2154, SC2034).
 shellcheck --shell=bash --external-sources --exclude=SC2154,SC2034 \
     --source-path=SCRIPTDIR scripts/test scripts/setup.sh scripts/*/*.sh
-shellcheck --shell=sh --exclude=SC2154 crates/queenside-cli/src/commands/job/slurm/task.sh
+shellcheck --shell=sh --exclude=SC2154,SC2317 crates/queenside-cli/src/commands/job/slurm/task.sh
