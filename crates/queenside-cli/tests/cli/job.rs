@@ -1,5 +1,6 @@
 //! `queens count --job` and `queens job`, with real processes and signals.
 
+use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
@@ -17,6 +18,13 @@ fn on(folder: &Path, arguments: &str) -> Command {
 fn status(folder: &Path) -> Value {
     let run = on(folder, "job status --json").assert().success();
     serde_json::from_slice(&run.get_output().stdout).unwrap()
+}
+
+/// Adds a wrong value for the first unit of n = 8, with a checksum that passes.
+fn forge_a_record(folder: &Path) {
+    let fields = "0 1 999 avx2 0 0";
+    let check = crc32fast::hash(format!("queenside-job 1\ncut chains-1\nn 8\n{fields}").as_bytes());
+    fs::write(folder.join("records/bad.txt"), format!("{fields} {check:08x}\n")).unwrap();
 }
 
 #[test]
@@ -40,13 +48,37 @@ fn shards_are_merged_only_once_all_are_there() {
 fn a_wrong_record_fails_the_audit_and_stops_the_merge() {
     let folder = tempdir().unwrap();
     on(folder.path(), "count 8 --shard 1/9999 --job").assert().success();
-    let fields = "0 1 999 avx2 0 0";
-    let check = crc32fast::hash(format!("queenside-job 1\ncut chains-1\nn 8\n{fields}").as_bytes());
-    std::fs::write(folder.path().join("records/bad.txt"), format!("{fields} {check:08x}\n"))
-        .unwrap();
+    forge_a_record(folder.path());
     let run = on(folder.path(), "job audit").assert().code(1);
     assert!(text(&run.get_output().stdout).contains("bad.txt, line 1: recorded 999"));
     assert_refused(&mut on(folder.path(), "job merge"), "bad.txt, line 1").stdout("");
+}
+
+#[test]
+fn an_audit_settles_a_dispute_between_folders_however_small_the_sample() {
+    let (right, wrong) = (tempdir().unwrap(), tempdir().unwrap());
+    on(right.path(), "count 8 --shard 1/9999 --job").assert().success();
+    on(wrong.path(), "count 8 --shard 2/9999 --job").assert().success();
+    forge_a_record(wrong.path());
+    for seed in 0..4 {
+        let mut audit = on(right.path(), &format!("job audit --sample 1 --seed {seed}"));
+        let run = audit.arg(wrong.path()).assert().code(1);
+        assert!(text(&run.get_output().stdout).contains("bad.txt, line 1: recorded 999"));
+    }
+}
+
+#[test]
+fn old_mac_line_ends_do_no_harm_but_a_line_after_the_check_is_refused() {
+    let folder = tempdir().unwrap();
+    on(folder.path(), "count 8 --job").assert().success();
+    let edit = |path: &Path, change: fn(String) -> String| {
+        fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
+    };
+    let records = fs::read_dir(folder.path().join("records")).unwrap().next().unwrap().unwrap();
+    edit(&records.path(), |text| text.replace('\n', "\r"));
+    on(folder.path(), "job merge").assert().success().stdout("92\n").stderr("");
+    edit(&folder.path().join("job.txt"), |text| text + "queen 2 6\n");
+    assert_refused(&mut on(folder.path(), "job merge"), "line 5 is damaged");
 }
 
 #[test]
@@ -72,7 +104,7 @@ mod signals {
     use crate::{PATIENCE, QUEENS};
 
     fn recorded_bytes(folder: &Path) -> u64 {
-        let files = std::fs::read_dir(folder.join("records")).into_iter().flatten();
+        let files = fs::read_dir(folder.join("records")).into_iter().flatten();
         files.map(|file| file.unwrap().metadata().unwrap().len()).sum()
     }
 

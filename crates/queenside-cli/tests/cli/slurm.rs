@@ -56,7 +56,8 @@ fn what_cannot_be_submitted_is_refused() {
     assert_refused(&mut slurm("8", folder, "--shards 4000001"), "limit of 4000000");
     assert_refused(&mut slurm("33", folder, "--shards 2"), "limit of 32");
     assert_refused(&mut slurm("-8", folder, "--shards 2"), "negative");
-    assert_refused(&mut slurm("", folder, "--shards 2"), "not a job folder");
+    assert_refused(&mut slurm("", folder, "--shards 2"), "give N and DIR");
+    assert_refused(&mut slurm("8", folder, "--shards 2 -- --array=0-1"), "--at-once");
     assert_refused(&mut slurm("8", &folder.join("a\nb"), "--shards 2"), "line break");
     assert!(!folder.exists());
     assert_refused(&mut slurm("8", folder, "--shards 2"), "no sbatch");

@@ -35,7 +35,8 @@ pub struct WrongRecord {
 
 impl Job {
     /// Recomputes `sample` records, which the `seed` chooses, by a scalar search that shares no
-    /// code with the counter and takes many times as long. Records that disagree come first.
+    /// code with the counter and takes many times as long. Records that disagree come first, and
+    /// are recomputed even if they outnumber the sample.
     ///
     /// # Errors
     ///
@@ -44,10 +45,9 @@ impl Job {
         let run = options.start()?;
         let mut chosen: Vec<_> = self.ledger.entries.iter().collect();
         chosen.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        if let Some(disputed) = self.ledger.dispute(&self.cut) {
-            chosen.sort_by_key(|&entry| !disputed.iter().any(|&other| std::ptr::eq(entry, other)));
-        }
-        chosen.truncate(sample);
+        let disputed = self.ledger.dispute(&self.cut).unwrap_or_default();
+        chosen.sort_by_key(|&entry| !disputed.iter().any(|&other| std::ptr::eq(entry, other)));
+        chosen.truncate(sample.max(disputed.len()));
 
         let total = chosen.iter().map(|entry| entry.record.len() as u64).sum();
         let (queue, progress) =

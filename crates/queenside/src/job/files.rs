@@ -7,9 +7,9 @@ use std::{fs, io, process};
 
 use crate::Error;
 
-/// Bytes that are not text become marks that no checksum accepts.
+/// Lines end in a line feed. Bytes that are not text become marks that no checksum accepts.
 pub(super) fn read_text(path: &Path) -> io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&fs::read(path)?).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&fs::read(path)?).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// A part of a file name that no other process on any machine will choose.

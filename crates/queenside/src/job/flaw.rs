@@ -11,7 +11,7 @@ pub enum Flaw {
     NoManifest,
 
     /// `job.txt` cannot be read from this line on.
-    #[error("line {line} is damaged")]
+    #[error("line {line} is damaged, or is a check that the lines above it fail")]
     #[non_exhaustive]
     DamagedManifest {
         /// The line, from 1.
@@ -27,11 +27,11 @@ pub enum Flaw {
     UnknownCut(String),
 
     /// The folder counts a board of this size, which differs in size or in its conditions.
-    #[error("this job counts another board, with n = {0}; its job.txt lists any conditions")]
+    #[error("this job counts another board, with n = {0} and the conditions in its job.txt")]
     OtherBoard(usize),
 
     /// These records give the same work different values.
-    #[error("these records disagree; an audit shows which to delete:{}", list(.0))]
+    #[error("these records disagree; an audit of the same folders shows which to delete:{}", list(.0))]
     Disagreement(Vec<Origin>),
 }
 

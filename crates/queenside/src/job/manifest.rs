@@ -49,8 +49,8 @@ pub(super) fn read(folder: &Path) -> Result<Option<Board>> {
 
 fn parse(text: &str) -> Result<Board, Flaw> {
     let mut board: Option<Board> = None;
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    for (line, text) in lines {
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    while let Some((line, text)) = lines.next() {
         let damaged = || Flaw::DamagedManifest { line };
         let words: Vec<_> = text.split_whitespace().collect();
         let number = |word: &str| word.parse::<usize>().map_err(|_| damaged());
@@ -77,7 +77,9 @@ fn parse(text: &str) -> Result<Board, Flaw> {
             (["check", check], Some(board))
                 if u32::from_str_radix(check, 16) == Ok(checksum(board)) =>
             {
-                return Ok(board.clone());
+                // A condition added here would seem to hold, and would not.
+                let stray = lines.next().map(|(line, _)| Flaw::DamagedManifest { line });
+                return stray.map_or_else(|| Ok(board.clone()), Err);
             }
             _ => false,
         };

@@ -26,7 +26,7 @@ pub struct Status {
     pub fraction_done: f64,
     /// The time of all threads so far, repeated work included.
     pub cpu_time: Duration,
-    /// The part of the work done in a second, over the hour before the newest record.
+    /// The part of the work done in a second at work, over the hour before the newest record.
     pub rate: Option<f64>,
     /// The time to the end at that rate.
     pub time_left: Option<Duration>,
@@ -94,14 +94,34 @@ impl Job {
         family.effort() as f64 * (units.end - units.start) as f64
     }
 
-    /// The effort of a second, in the window that ends at `newest`.
+    /// The effort of a second at work, in the window that ends at `newest`.
     fn recent_rate(&self, newest: u64) -> f64 {
         let records = self.ledger.entries.iter().map(|entry| &entry.record);
-        let (mut effort, mut began) = (0.0, newest);
+        let (mut effort, mut spans) = (0.0, Vec::new());
         for record in records.filter(|record| newest - record.finished <= RATE_WINDOW) {
             effort += self.effort(record.units.clone());
-            began = began.min(record.finished.saturating_sub(record.milliseconds / 1000));
+            let seconds = record.milliseconds.div_ceil(1000).max(1);
+            spans.push(record.finished.saturating_sub(seconds)..record.finished);
         }
-        effort / (newest - began).max(1) as f64
+        effort / covered(spans).max(1) as f64
+    }
+}
+
+/// The length of the spans' union, which leaves out pauses and waits in a queue.
+fn covered(mut spans: Vec<Range<u64>>) -> u64 {
+    spans.sort_unstable_by_key(|span| span.start);
+    let (mut length, mut reached) = (0, 0);
+    for span in spans {
+        length += span.end.saturating_sub(span.start.max(reached));
+        reached = reached.max(span.end);
+    }
+    length
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn overlaps_count_once_and_pauses_not_at_all() {
+        assert_eq!(super::covered(vec![3000..3010, 10..20, 12..14, 15..25]), 25);
     }
 }

@@ -1,8 +1,5 @@
 //! `queens job audit`
 
-use std::path::PathBuf;
-
-use queenside::job::Job;
 use serde::Serialize;
 
 use crate::engine::TimedArgs;
@@ -13,9 +10,8 @@ use crate::{number, progress};
 /// Recompute a random sample of records by an independent method
 #[derive(clap::Args)]
 pub struct Audit {
-    /// The job folder
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
+    #[command(flatten)]
+    folders: super::Folders,
 
     /// How many records to recompute
     #[arg(long, value_name = "K", default_value = "10")]
@@ -51,17 +47,13 @@ struct Wrong {
 
 impl Audit {
     pub fn run(self, remarks: Remarks) -> Outcome {
-        let job = Job::open(&self.folder)?;
-        super::warn_of_damage(&job)?;
+        let job = self.folders.open()?;
         let seed = self.seed.unwrap_or_else(number::fresh_seed);
         let options = self.engine.options()?;
         let audit =
             progress::if_shown(remarks, &options, |options| job.audit(self.sample, seed, options))?;
         if audit.checked == 0 {
-            return Err(Failure::Error(format!(
-                "{} has no records to audit",
-                self.folder.display()
-            )));
+            return Err(Failure::Error("the job has no records to audit".into()));
         }
         if self.json {
             let wrong = audit.wrong.iter().map(|wrong| Wrong {

@@ -1,7 +1,5 @@
 //! `queens job merge`
 
-use std::path::PathBuf;
-
 use indicatif::HumanCount;
 use queenside::Shard;
 use queenside::job::{self, Job};
@@ -16,13 +14,8 @@ const MOST_SHARDS: u64 = 1_000_000;
 /// Print the total of a finished job, or say what is missing
 #[derive(clap::Args)]
 pub struct Merge {
-    /// A job folder
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-
-    /// More folders with work on the same board
-    #[arg(value_name = "DIR")]
-    others: Vec<PathBuf>,
+    #[command(flatten)]
+    folders: super::Folders,
 
     /// Print a JSON object
     #[arg(long)]
@@ -39,8 +32,7 @@ struct Report {
 
 impl Merge {
     pub fn run(self) -> Outcome {
-        let job = Job::open_with(&self.folder, &self.others)?;
-        super::warn_of_damage(&job)?;
+        let job = self.folders.open()?;
         let status = job.status()?;
         let Some(count) = status.count else {
             output::tell(&missing(&job, &status)?)?;

@@ -6,7 +6,7 @@ mod slurm;
 mod status;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use queenside::job::Job;
@@ -48,9 +48,34 @@ impl JobCommand {
     }
 }
 
+#[derive(clap::Args)]
+struct Folders {
+    /// A job folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    /// More folders with work on the same board
+    #[arg(value_name = "DIR")]
+    others: Vec<PathBuf>,
+}
+
+impl Folders {
+    fn open(&self) -> Result<Job, Failure> {
+        let job = Job::open_with(&self.folder, &self.others)?;
+        warn_of_damage(&job)?;
+        Ok(job)
+    }
+}
+
 /// The job in `folder`. If a board is given, the job is started, or must be that board's.
 pub fn open(folder: &Path, size: Option<usize>, board: &BoardArgs) -> Result<Job, Failure> {
     let job = match size {
+        None if board.is_empty() && !folder.exists() => {
+            let folder = folder.display();
+            return Err(Failure::Error(format!(
+                "there is no job {folder}; give N and DIR to start one"
+            )));
+        }
         None if board.is_empty() => Job::open(folder)?,
         _ => Job::start(folder, &board.board_for("counting", limits::COUNT, size)?)?,
     };
@@ -70,7 +95,9 @@ fn ranges(numbers: &[u64]) -> String {
 /// Names the damaged records. A failing disk is no mere remark, so `--quiet` does not hide it.
 fn warn_of_damage(job: &Job) -> io::Result<()> {
     for origin in job.damaged().iter().take(MOST_NAMED) {
-        output::tell(&format!("warning: {origin}: this record is damaged, and is left out"))?;
+        output::tell(&format!(
+            "warning: {origin}: this record is damaged and left out; you may delete the line"
+        ))?;
     }
     match job.damaged().len().saturating_sub(MOST_NAMED) {
         0 => Ok(()),

@@ -18,8 +18,12 @@ const USAGE: &str = "queens job slurm [OPTIONS] [N] <DIR> --shards <K> [-- <SBAT
 const EXAMPLES: &str = "\
 Examples:
   queens job slurm 25 run25 --shards 200 -- --cpus-per-task=8 --time=4:00:00
-  queens job slurm run25 --shards 200           Submit what is neither finished nor queued
-  queens job slurm 25 run25 --shards 200 --print > run25.sh";
+  queens job slurm 25 run25 --shards 200 --print > run25.sh
+
+The same command again submits only the shards that are neither finished nor queued.";
+
+const NO_ARRAY: &str =
+    "the array is that of the unfinished shards, so leave out --array; --at-once limits its pace";
 
 /// Submit the unfinished shards of a count as a Slurm array
 #[derive(clap::Args)]
@@ -57,6 +61,13 @@ pub struct Slurm {
 
 impl Slurm {
     pub fn run(self, program: &Path, remarks: Remarks) -> Outcome {
+        if self
+            .sbatch_options
+            .iter()
+            .any(|word| word.starts_with("--arr") || word.starts_with("-a"))
+        {
+            return Err(Failure::Error(NO_ARRAY.into()));
+        }
         let (size, folder) = self.size_and_folder()?;
         let (folder, queens) = (path::absolute(folder)?, find_again(program)?);
         script::path_text(&folder)?;

@@ -1,10 +1,10 @@
-shard=$SLURM_ARRAY_TASK_ID
+shard=${SLURM_ARRAY_TASK_ID:?submit this script with sbatch}
 recorded() { cat "$job/records/$shard-of-$shards-"* 2> /dev/null | wc -c; }
 before=$(recorded)
 
 # In the background, because a shell takes signals only while it waits.
 "$queens" count --job "$job" --shard "$shard/$shards" --backend "$backend" \
-    --threads "${SLURM_CPUS_PER_TASK:-$SLURM_CPUS_ON_NODE}" &
+    --threads "${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}" &
 count=$!
 
 # USR1 warns of the time limit. TERM is a cancellation, or a requeueing that Slurm sees to.
