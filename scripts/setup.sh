@@ -5,6 +5,9 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
 
+# For builds that test only packaging. The workspace optimises the library even for `--debug`.
+unoptimised=profile.dev.package.queenside.opt-level=0
+
 fail() {
     echo "error: $*" >&2
     exit 1
@@ -69,6 +72,14 @@ need_rust() {
 need_queens() {
     cargo test --locked --workspace --all-features --test cli --no-run
     queens=$CARGO_TARGET_DIR/debug/queens
+}
+
+# Commits the working tree as it is now to a new repository, $scratch/repository.
+snapshot_repository() {
+    git init --quiet --bare --initial-branch=main "$scratch/repository"
+    local git=(git --git-dir="$scratch/repository" --work-tree=. -c user.name=test -c user.email=test)
+    "${git[@]}" add --all
+    "${git[@]}" commit --quiet --no-gpg-sign --no-verify --message=Snapshot
 }
 
 # need_rust_target TARGET: the standard library for another machine. Where rustup cannot add it,

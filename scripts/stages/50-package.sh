@@ -5,20 +5,16 @@ crates=(queenside queenside-cli)
 
 # check_install NAME ARGUMENT...: `cargo install` with these arguments gives a command that counts.
 check_install() {
-    cargo install --locked --root "$scratch/$1" "${@:2}"
+    cargo install --locked --debug --config "$unoptimised" --root "$scratch/$1" "${@:2}"
     [[ $("$scratch/$1/bin/queens" count 12) == 14200 ]] || fail "the $1 install counts wrongly"
 }
 
 check_install folder --path crates/queenside-cli
 
-# A new repository holds the working tree as it is now, committed or not.
-git init --quiet --bare --initial-branch=main "$scratch/repository"
-snapshot=(git --git-dir="$scratch/repository" --work-tree=. -c user.name=test -c user.email=test)
-"${snapshot[@]}" add --all
-"${snapshot[@]}" commit --quiet --no-gpg-sign --no-verify --message=Snapshot
+snapshot_repository
 # Cargo assumes that a git checkout never changes, and would install an earlier build in its place.
 cargo clean "${crates[@]/#/--package=}"
-check_install git --debug --git "file://$scratch/repository" queenside-cli
+check_install git --git "file://$scratch/repository" queenside-cli
 
 # Cargo's own verification takes the library for a published crate that never changes, and may
 # reuse an old build too. Building the unpacked crates checks what was packed just now.

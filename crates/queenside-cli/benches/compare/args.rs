@@ -95,6 +95,15 @@ pub struct Args {
     #[arg(default_value = "1", default_value_if("tiny", "true", "0.05"))]
     pub effort: f64,
 
+    /// python: the interpreter that has the package
+    #[arg(long, value_name = "PATH", default_value = "python3")]
+    pub python: PathBuf,
+
+    /// python: the size
+    #[arg(long, value_name = "N", value_parser = published())]
+    #[arg(default_value = "18", default_value_if("tiny", "true", "10"))]
+    pub python_size: usize,
+
     /// Passed by Cargo.
     #[arg(long, hide = true)]
     bench: bool,

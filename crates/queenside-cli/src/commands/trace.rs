@@ -3,9 +3,9 @@
 use std::io::{BufWriter, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenside::Square;
 use queenside::format::Base;
 use queenside::trace::{self, Counters, Event, Method};
-use queenside::{Line, Square};
 use serde::Serialize;
 
 use crate::board_args::{BoardArgs, bases};
@@ -86,7 +86,7 @@ impl Trace {
         let mut line = Vec::new();
         for _ in 0..self.limit.unwrap_or(usize::MAX) {
             let Some(event) = trace.next() else { break };
-            let Some(step) = self.step(event, &trace) else { continue };
+            let step = self.step(event, &trace);
             // Written whole, so that an interrupted trace ends with a whole line.
             line.clear();
             serde_json::to_writer(&mut line, &step).map_err(std::io::Error::from)?;
@@ -104,37 +104,25 @@ impl Trace {
         Ok(Status::Done)
     }
 
-    fn step(&self, event: Event, trace: &trace::Trace) -> Option<Step> {
+    fn step(&self, event: Event, trace: &trace::Trace) -> Step {
         let base = self.base as usize;
         let place = |Square { row, column }| Place { row: row + base, column: column + base };
-        let (name, square, attack) = match event {
-            Event::Try(square) => ("try", Some(square), None),
-            Event::Conflict { square, queen, line } => {
-                ("conflict", Some(square), Some((queen, line)))
-            }
-            Event::Blocked(square) => ("blocked", Some(square), None),
-            Event::Place(square) => ("place", Some(square), None),
-            Event::Backtrack(square) => ("backtrack", Some(square), None),
-            Event::Solution => ("solution", None, None),
-            _ => return None,
+        let attack = match event {
+            Event::Conflict { queen, line, .. } => Some((queen, line)),
+            _ => None,
         };
         let columns = || trace.columns().iter().map(|column| column + base as u32).collect();
         let Counters { tries, placements, comparisons, solutions, .. } = trace.counters();
-        Some(Step {
-            event: name,
-            square: square.map(place),
+        Step {
+            event: event.name(),
+            square: event.square().map(place),
             queen: attack.map(|(queen, _)| place(queen)),
-            line: attack.map(|(_, line)| match line {
-                Line::Row => "row",
-                Line::Column => "column",
-                Line::Falling => "falling",
-                Line::Rising => "rising",
-            }),
+            line: attack.map(|(_, line)| line.name()),
             columns: (event == Event::Solution).then(columns),
             tries,
             placements,
             comparisons,
             solutions,
-        })
+        }
     }
 }

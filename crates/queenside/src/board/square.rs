@@ -72,6 +72,18 @@ pub enum Line {
     Rising,
 }
 
+impl Line {
+    /// The direction in one word, as `queens trace` gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Falling => "falling",
+            Self::Rising => "rising",
+        }
+    }
+}
+
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -30,6 +30,32 @@ pub enum Event {
     Solution,
 }
 
+impl Event {
+    /// The kind of event in one word, as `queens trace` gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Try(_) => "try",
+            Self::Conflict { .. } => "conflict",
+            Self::Blocked(_) => "blocked",
+            Self::Place(_) => "place",
+            Self::Backtrack(_) => "backtrack",
+            Self::Solution => "solution",
+        }
+    }
+
+    /// The square that the event is about. A solution has none.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Try(square)
+            | Self::Conflict { square, .. }
+            | Self::Blocked(square)
+            | Self::Place(square)
+            | Self::Backtrack(square) => Some(square),
+            Self::Solution => None,
+        }
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

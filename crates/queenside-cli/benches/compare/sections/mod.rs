@@ -5,6 +5,7 @@ mod count;
 mod job;
 mod large;
 mod list;
+mod python;
 mod skip;
 mod solve;
 mod startup;
@@ -38,6 +39,8 @@ pub enum Section {
     Solve,
     /// Large boards, extrapolated from shards; takes minutes, so it runs only when named
     Large,
+    /// The installed Python package, against the command; runs only when named
+    Python,
 }
 
 impl Section {
@@ -52,6 +55,7 @@ impl Section {
             Self::Conditions => conditions::run(args),
             Self::Solve => solve::run(args),
             Self::Large => large::run(args, plot),
+            Self::Python => python::run(args),
         }
     }
 }

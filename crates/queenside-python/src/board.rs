@@ -1,0 +1,126 @@
+//! A board, and all that can be asked of it.
+
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use queenside::{Diagonal, Picture, Selection, Shard, Square};
+
+use crate::call::Call;
+use crate::error::{describe, raise};
+use crate::stream::Stream;
+use crate::trace::Trace;
+
+/// Checking this many queens takes about as long as starting a thread.
+const QUICKLY_VERIFIED: usize = 10_000;
+
+pub type Pair = (usize, usize);
+
+/// Given queens, blocked squares, and the falling and the rising diagonals that are excluded.
+type Conditions = (Vec<Pair>, Vec<Pair>, Vec<usize>, Vec<usize>);
+
+#[pyclass(frozen, eq, hash, module = "queenside._core")]
+#[derive(PartialEq, Hash)]
+pub struct Board(pub Arc<queenside::Board>);
+
+#[pymethods]
+impl Board {
+    #[new]
+    fn new(size: usize, conditions: Conditions) -> PyResult<Self> {
+        let (queens, blocked, falling, rising) = conditions;
+        let mut board = queenside::Board::new(size).map_err(raise)?;
+        for square in queens {
+            board.place(square).map_err(raise)?;
+        }
+        for square in blocked {
+            board.block(square).map_err(raise)?;
+        }
+        let falling = falling.into_iter().map(Diagonal::Falling);
+        for diagonal in falling.chain(rising.into_iter().map(Diagonal::Rising)) {
+            board.exclude(diagonal).map_err(raise)?;
+        }
+        Ok(Self(board.into()))
+    }
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn conditions(&self) -> Conditions {
+        let (mut falling, mut rising) = (Vec::new(), Vec::new());
+        for diagonal in self.0.excluded() {
+            match diagonal {
+                Diagonal::Falling(number) => falling.push(number),
+                Diagonal::Rising(number) => rising.push(number),
+            }
+        }
+        (self.0.queens().map(pair).collect(), self.0.blocked().map(pair).collect(), falling, rising)
+    }
+
+    fn forbids(&self, square: Pair) -> bool {
+        self.0.forbids(square)
+    }
+
+    fn count(&self, py: Python<'_>, shard: (u64, u64), call: &Call) -> PyResult<u128> {
+        let board = Arc::clone(&self.0);
+        call.run(py, move |options| board.count_shard(Shard::new(shard.0, shard.1)?, options))
+    }
+
+    fn count_unique(&self, py: Python<'_>, call: &Call) -> PyResult<u128> {
+        let board = Arc::clone(&self.0);
+        call.run(py, move |options| board.count_unique(options))
+    }
+
+    fn solve<'py>(
+        &self,
+        py: Python<'py>,
+        seed: Option<u64>,
+        call: &Call,
+    ) -> PyResult<Option<Bound<'py, PyBytes>>> {
+        let board = Arc::clone(&self.0);
+        let solution = call.run(py, move |options| match seed {
+            Some(seed) => board.solve_random(seed, options),
+            None => board.solve(options),
+        })?;
+        Ok(solution.map(|solution| to_bytes(py, solution.columns())))
+    }
+
+    fn list(&self, unique: bool, skip: u128, limit: Option<u128>, call: &Call) -> PyResult<Stream> {
+        let selection = Selection::new().unique(unique).skip(skip);
+        let selection = match limit {
+            Some(limit) => selection.limit(limit),
+            None => selection,
+        };
+        Stream::start(Arc::clone(&self.0), selection, call.options())
+    }
+
+    /// Why the columns are no solution, if they are not.
+    fn violation(&self, py: Python<'_>, columns: &[u8], call: &Call) -> PyResult<Option<String>> {
+        let (board, columns) = (Arc::clone(&self.0), from_bytes(columns));
+        let is_quick = columns.len() <= QUICKLY_VERIFIED;
+        let verify = move || board.verify(&columns).err().map(describe);
+        if is_quick { Ok(verify()) } else { call.run(py, move |_| Ok(verify())) }
+    }
+
+    fn trace(&self, method: &str) -> PyResult<Trace> {
+        method.parse().and_then(|method| self.0.trace(method)).map(Trace).map_err(raise)
+    }
+
+    /// The conditions, and the columns if any are given.
+    fn svg(&self, py: Python<'_>, columns: Option<&[u8]>, call: &Call) -> PyResult<String> {
+        let (board, columns) = (Arc::clone(&self.0), columns.map(from_bytes));
+        call.run(py, move |_| Ok(Picture::of_placements(&board, columns)?.svg().to_owned()))
+    }
+}
+
+pub fn pair(square: Square) -> Pair {
+    (square.row, square.column)
+}
+
+pub fn to_bytes<'py>(py: Python<'py>, columns: &[u32]) -> Bound<'py, PyBytes> {
+    PyBytes::new(py, bytemuck::cast_slice(columns))
+}
+
+fn from_bytes(bytes: &[u8]) -> Vec<u32> {
+    bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect()
+}

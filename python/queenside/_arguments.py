@@ -1,0 +1,76 @@
+"""Checks of arguments, with errors that name the argument and the cause."""
+
+import operator
+import os
+from collections.abc import Iterable
+from numbers import Real
+from pathlib import Path
+from typing import IO, SupportsIndex, TypeAlias, TypeVar
+
+from queenside import _core
+
+_T = TypeVar("_T")
+
+File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+LARGEST_BOARD = 1_000_000_000
+MOST_THREADS = 4096
+MOST_U64 = 2**64 - 1
+
+
+def whole(value: object, name: str, least: int = 0, most: int = LARGEST_BOARD) -> int:
+    """Return `value` as an int. NumPy's integers pass; bools and floats do not."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be an int, not {type(value).__name__}")
+    number = operator.index(value)
+    if number < least:
+        raise ValueError(f"{name} must be at least {least}")
+    if number > most:
+        raise ValueError(f"{name} is past the limit of {most}")
+    return number
+
+
+def whole_or_none(
+    value: object, name: str, least: int = 0, most: int = LARGEST_BOARD
+) -> int | None:
+    """Return `value` as an int, or None if it is."""
+    return None if value is None else whole(value, name, least, most)
+
+
+def text(value: object, name: str) -> str:
+    """Return `value` if it is a str."""
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a str, not {type(value).__name__}")
+    return value
+
+
+def items(value: Iterable[_T], name: str, of: str) -> list[_T]:
+    """Return the items of `value`, which must not be text."""
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        raise TypeError(f"{name} must be a sequence of {of}, not {type(value).__name__}")
+    return list(value)
+
+
+def seconds(value: object) -> float | None:
+    """Return a timeout as a float, or None if there is none."""
+    if value is None:
+        return None
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"timeout must be a number of seconds, not {type(value).__name__}")
+    if value <= 0 or value != value:
+        raise ValueError("timeout must be more than 0 seconds")
+    return float(value) if value < MOST_U64 else None
+
+
+def contents(file: File) -> bytes:
+    """Return the bytes of a path or of an open file."""
+    if isinstance(file, str | os.PathLike):
+        return Path(file).read_bytes()
+    if not hasattr(file, "read"):
+        raise TypeError(f"file must be a path or an open file, not {type(file).__name__}")
+    data = file.read()
+    return data.encode() if isinstance(data, str) else bytes(data)
+
+
+# For work that has no options, and needs only to be interruptible.
+PLAIN_CALL = _core.Call(1, "auto", None, None)

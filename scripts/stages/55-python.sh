@@ -1,0 +1,37 @@
+# The Python package: ruff, mypy, the stubs, pytest, and installing it in three ways
+
+need_command git git
+python3 -c 'import ensurepip, sys; assert sys.version_info >= (3, 11)' 2> /dev/null ||
+    need_packages python3 python3-venv
+tools=$CARGO_TARGET_DIR/venv
+[[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_QUIET=1
+"$tools/bin/pip" install --requirement python/requirements-test.txt
+PATH=$tools/bin:$PATH
+
+ruff check
+ruff format --check
+mypy
+
+# Optimising every dependency would take minutes, and would test nothing more.
+maturin build --locked --profile dev --out "$scratch/dist"
+maturin sdist --out "$scratch/dist"
+pip install --force-reinstall "$scratch"/dist/queenside-*-abi3-*.whl
+(cd "$scratch" && python -m mypy.stubtest queenside)
+pytest -q -rs
+cargo bench --locked --workspace --all-features --profile test --bench compare -- --tiny python
+
+# check_install NAME REQUIREMENT: it works in a clean environment, outside the checkout.
+check_install() (
+    cd "$scratch"
+    python -m venv --without-pip "$1"
+    pip --python "$1/bin/python" install --no-cache-dir "$2"
+    [[ $("$1/bin/python" -c 'import queenside; print(queenside.count(8))') == 92 ]]
+    [[ $("$1/bin/queens" count 9) == 352 ]]
+)
+
+snapshot_repository
+export MATURIN_PEP517_ARGS="--profile dev --config $unoptimised"
+check_install wheel "$scratch"/dist/*.whl
+check_install source "$scratch"/dist/*.tar.gz
+check_install git "git+file://$scratch/repository"
