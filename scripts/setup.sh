@@ -70,8 +70,15 @@ need_rust() {
 
 # Sets $queens. Building it along with the tests reuses the dependencies of the stage 'rust'.
 need_queens() {
-    cargo test --locked --workspace --all-features --test cli --no-run
+    cargo test --locked --all-features --test cli --no-run
     queens=$CARGO_TARGET_DIR/debug/queens
+}
+
+# Lavapipe, the software adapter. A real GPU that has a driver goes before it.
+need_gpu() {
+    need_packages mesa-vulkan-drivers libvulkan1
+    # Without this, Mesa complains each time that it looks for a display.
+    export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-$scratch}
 }
 
 # Commits the working tree as it is now to a new repository, $scratch/repository.

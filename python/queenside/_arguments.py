@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from numbers import Real
 from pathlib import Path
 from typing import IO, SupportsIndex, TypeAlias, TypeVar
@@ -70,6 +70,13 @@ def contents(file: File) -> bytes:
         raise TypeError(f"file must be a path or an open file, not {type(file).__name__}")
     data = file.read()
     return data.encode() if isinstance(data, str) else bytes(data)
+
+
+def ordered(value: Iterable[_T], name: str, of: str) -> list[_T]:
+    """Return the items of `value`, whose order must be the caller's own."""
+    if isinstance(value, Set | Mapping):
+        raise TypeError(f"{name} must be in order, so not a {type(value).__name__}")
+    return items(value, name, of)
 
 
 # For work that has no options, and needs only to be interruptible.

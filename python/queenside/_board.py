@@ -11,6 +11,7 @@ from queenside._arguments import (
     File,
     contents,
     items,
+    ordered,
     text,
     whole,
     whole_or_none,
@@ -75,7 +76,7 @@ class Board:
 
         Args:
             file: A path or an open file. It means what it does to `queens --board`, so a line of
-                columns counts from 1.
+                columns counts from 1, and has 0 for an empty row.
             n: The size, for a file that does not settle it.
             base: 0 or 1: where the file's rows and columns start, if not where its format's do.
             diagonals: Exclude only this many of the file's diagonals.
@@ -180,9 +181,11 @@ def core_of(board: SupportsIndex | Board) -> _core.Board:
 
 
 def _square(square: Square, size: int) -> Pair:
-    if isinstance(square, str):
+    # The library would also read "2,1", but from 0 here and from 1 in the command.
+    if isinstance(square, str) and square.strip()[:1].isalpha():
         return _core.read_square(square, size)
-    if not isinstance(square, Iterable) or len(parts := list(square)) != 2:
+    is_pair = isinstance(square, Iterable) and not isinstance(square, str)
+    if not is_pair or len(parts := ordered(square, "a square", "ints")) != 2:
         raise TypeError(f"a square is (row, column) or a name such as 'b4', not {square!r}")
     return whole(parts[0], "a square's row"), whole(parts[1], "a square's column")
 

@@ -27,6 +27,7 @@ class Call:
         timeout: float | None,
         on_tick: Callable[[float | None], object] | None,
     ) -> Self: ...
+    def use_gpu(self, index: int) -> tuple[str, bool]: ...
 
 @final
 class Board:

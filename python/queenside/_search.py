@@ -1,11 +1,11 @@
 """Counting, listing and solving. The package's docstring describes the options that they share."""
 
+import math
 import secrets
-import struct
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
@@ -13,28 +13,29 @@ from queenside import _core
 from queenside._arguments import (
     MOST_THREADS,
     MOST_U64,
-    items,
+    ordered,
     seconds,
     text,
     whole,
     whole_or_none,
 )
 from queenside._board import Board, core_of
+from queenside._listing import TIMED_OUT, Batches, Solutions
 from queenside._progress import Progress, Reporter
-from queenside._solution import Solution
+from queenside._solution import Solution, found
 
 if TYPE_CHECKING:
-    from numpy import signedinteger
-    from numpy.typing import NDArray
+    from numpy.typing import DTypeLike, NDArray
+
+    Array = NDArray[Any]
+else:
+    Array = DTypeLike = Any
 
 # A tuple takes 40 bytes a queen.
 LARGEST_SOLVED = 100_000_000
-# All solutions of the next size take 94 GB.
-LARGEST_WHOLE_ARRAY = 18
+# All solutions of the next size take 48 GB.
+LARGEST_WHOLE_ARRAY = 17
 MOST_U128 = 2**128 - 1
-
-# Skips the check, for columns that the library found.
-_found = partial(tuple.__new__, Solution)
 
 
 def count(
@@ -44,6 +45,7 @@ def count(
     shard: tuple[int, int] | None = None,
     threads: int | None = None,
     backend: str = "auto",
+    device: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> int:
@@ -60,7 +62,8 @@ def count(
         shard: `(i, k)` counts only part i of k, with i **from 1** as in `queens count --shard`.
             The parts cost about the same, and add up to the count.
         threads: The most threads to use. The default is all cores.
-        backend: "auto", or a name that the command's `--backend` takes.
+        backend: "auto", or a name that the command's `--backend` takes, such as "gpu".
+        device: The GPU to use, by its number in `queens self-test`. It implies `backend="gpu"`.
         timeout: The seconds after which to raise `TimeoutError`.
         progress: A tqdm bar, or a function of `(done, total)`.
     """
@@ -68,6 +71,12 @@ def count(
         raise ValueError("unique solutions cannot be counted in shards")
     core, reporter = core_of(board), Reporter(progress)
     call = _call(threads, backend, timeout, reporter)
+    if device is not None and backend.lower() not in ("auto", "gpu"):
+        raise ValueError(f"device picks a GPU, but the back end is {backend}")
+    if device is not None or backend.lower() == "gpu":
+        name, is_software = call.use_gpu(whole_or_none(device, "device") or 0)
+        if is_software:
+            warnings.warn(f"{name} is no real GPU: the processor alone is faster", stacklevel=2)
     total = core.count_unique(call) if unique else core.count(_shard(shard), call)
     reporter.report_fraction(1)
     return total
@@ -102,13 +111,11 @@ def solve(
     seed = whole_or_none(seed, "seed", most=MOST_U64)
     if random and seed is None:
         seed = secrets.randbits(64)
+    deadline = time.monotonic() + (seconds(timeout) or math.inf)
     columns = core.solve(seed, _call(threads, backend, timeout, reporter))
+    solution = None if columns is None else found(chain.from_iterable(_slices(columns, deadline)))
     reporter.report_fraction(1)
-    if columns is None:
-        return None
-    # In slices, between which Python can take Ctrl-C and other threads can run.
-    view, step = memoryview(columns).cast("I"), 1 << 16
-    return _found(chain.from_iterable(view[at : at + step] for at in range(0, len(view), step)))
+    return solution
 
 
 def solutions(
@@ -123,7 +130,8 @@ def solutions(
 ) -> Iterator[Solution]:
     """Return the solutions in lexicographic order, lazily. For a bar, wrap them in `tqdm(...)`.
 
-    The search runs a little ahead of you, and ends when the iterator is dropped.
+    The search runs a little ahead of you, and ends when the iterator is dropped. Once Ctrl-C
+    or the timeout has stopped it, it raises for good, so that it never seems complete.
 
     >>> next(solutions(8))
     Solution([0, 4, 7, 5, 2, 6, 1, 3])
@@ -135,11 +143,11 @@ def solutions(
         limit: Stop after this many.
         threads: The most threads to use. The default is all cores.
         backend: "auto", or a name that the command's `--backend` takes.
-        timeout: The seconds, from this call, after which to raise `TimeoutError`.
+        timeout: The seconds to wait for solutions in all, before raising `TimeoutError`.
     """
     core = core_of(board)
-    stream = _stream(core, unique, skip, limit, _call(threads, backend, timeout))
-    return _unpack(stream, core.size())
+    batches = _batches(core, unique, skip, limit, _call(threads, backend, None), timeout)
+    return Solutions(batches, core.size())
 
 
 def solutions_array(
@@ -152,11 +160,12 @@ def solutions_array(
     backend: str = "auto",
     timeout: float | None = None,
     progress: Progress | None = None,
-) -> "NDArray[signedinteger[Any]]":
+    dtype: DTypeLike = "int32",
+) -> Array:
     """Return what `solutions` does as one NumPy array, with a row for each and no Python objects.
 
-    Its type is int8 up to n = 64, where a row plus a column still fits, and int32 beyond. An empty
-    board past n = 18 needs a `limit`. `progress` counts solutions.
+    An empty board past n = 17 needs a `limit`. `progress` counts solutions. A narrow `dtype` such
+    as "int8" saves memory, but overflows sooner in arithmetic.
 
     >>> solutions_array(14).shape
     (365596, 14)
@@ -167,15 +176,19 @@ def solutions_array(
         raise ImportError("solutions_array needs NumPy: pip install numpy") from error
 
     core, reporter = core_of(board), Reporter(progress)
-    size = core.size()
-    if size > LARGEST_WHOLE_ARRAY and limit is None and not any(core.conditions()):
-        raise ValueError(f"past n = {LARGEST_WHOLE_ARRAY}, all solutions cannot fit; pass a limit")
-    dtype: type[signedinteger[Any]] = np.int8 if size <= 64 else np.int32
+    size, dtype = core.size(), np.dtype(dtype)
+    if dtype.kind not in "iu" or np.iinfo(dtype.name).max < size - 1:
+        raise ValueError(f"dtype must be an integer type that holds {size - 1}, not {dtype}")
     data, rows, reported = bytearray(), 0, time.monotonic()
-    with closing(_stream(core, unique, skip, limit, _call(threads, backend, timeout))) as stream:
-        for found, columns in stream:
+    call = _call(threads, backend, None)
+    with closing(_batches(core, unique, skip, limit, call, timeout)) as batches:
+        if size > LARGEST_WHOLE_ARRAY and limit is None and not any(core.conditions()):
+            raise ValueError(
+                f"past n = {LARGEST_WHOLE_ARRAY} the array is huge; pass a limit"
+            )
+        for more, columns in batches:
             data += np.frombuffer(columns, np.uint32).astype(dtype).data
-            rows += found
+            rows += more
             if time.monotonic() >= reported + 0.1:
                 reporter.report(rows, None)
                 reported = time.monotonic()
@@ -194,26 +207,28 @@ def _call(
     )
 
 
+def _slices(columns: bytes, deadline: float) -> Iterator[memoryview]:
+    """Cut a huge solution into slices, between which Python can take Ctrl-C or time out."""
+    view, step = memoryview(columns).cast("I"), 1 << 16
+    for at in range(0, len(view), step):
+        if at > 0 and time.monotonic() > deadline:
+            raise TimeoutError(TIMED_OUT)
+        yield view[at : at + step]
+
+
 def _shard(shard: tuple[int, int] | None) -> tuple[int, int]:
     if shard is None:
         return 1, 1
-    numbers = items(shard, "shard", "two ints")
+    numbers = ordered(shard, "shard", "two ints")
     if len(numbers) != 2:
         raise TypeError("shard must be two ints, (i, k)")
     part, parts = (whole(number, "shard", most=MOST_U64) for number in numbers)
     return part, parts
 
 
-def _stream(
-    core: _core.Board, unique: bool, skip: object, limit: object, call: _core.Call
-) -> _core.Stream:
+def _batches(
+    core: _core.Board, unique: bool, skip: object, limit: object, call: _core.Call, timeout: object
+) -> Batches:
     first, most = whole(skip, "skip", most=MOST_U128), whole_or_none(limit, "limit", most=MOST_U128)
-    return core.list(bool(unique), first, most, call)
-
-
-def _unpack(stream: _core.Stream, size: int) -> Iterator[Solution]:
-    # Closed at once on Ctrl-C, since a notebook keeps the traceback and so the stream.
-    with closing(stream):
-        for found, columns in stream:
-            rows = struct.iter_unpack(f"{size}I", columns) if size else [()] * found
-            yield from map(_found, rows)
+    patience = seconds(timeout)
+    return Batches(core.list(bool(unique), first, most, call), patience)

@@ -2,9 +2,10 @@
 
 from array import array
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Self, SupportsIndex
 
-from queenside._arguments import PLAIN_CALL, items
+from queenside._arguments import PLAIN_CALL, ordered
 from queenside._board import LARGEST_SHOWN, Board, core_of
 from queenside._verify import explain
 
@@ -27,7 +28,7 @@ class Solution(tuple[int, ...]):
     __slots__ = ()
 
     def __new__(cls, columns: Iterable[SupportsIndex]) -> Self:
-        columns = items(columns, "columns", "ints")
+        columns = ordered(columns, "columns", "ints")
         if reason := explain(columns):
             raise ValueError(f"not a solution: {reason}")
         return super().__new__(cls, map(int, columns))
@@ -35,6 +36,8 @@ class Solution(tuple[int, ...]):
     def svg(self, board: Board | None = None) -> str:
         """Return a picture, with the conditions of `board` if one is given."""
         core = core_of(len(self) if board is None else board)
+        if core.size() != len(self):
+            raise ValueError(f"the board has n = {core.size()}, but the solution {len(self)}")
         return core.svg(array("I", self).tobytes(), PLAIN_CALL)
 
     def _repr_svg_(self) -> str | None:
@@ -50,3 +53,7 @@ class Solution(tuple[int, ...]):
         if len(self) > LARGEST_SHOWN:
             return repr(self)
         return "\n".join(("." * column + "Q").ljust(len(self), ".") for column in self)
+
+
+# Skips the check, for columns that the library found.
+found = partial(tuple.__new__, Solution)

@@ -1,11 +1,11 @@
 """Checking answers, from Python or from a file."""
 
 from array import array
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from typing import SupportsIndex
 
 from queenside import _core
-from queenside._arguments import PLAIN_CALL, File, contents, items, whole_or_none
+from queenside._arguments import PLAIN_CALL, File, contents, ordered, whole_or_none
 from queenside._board import Board, core_of
 
 
@@ -30,9 +30,7 @@ def explain(
     >>> explain([0, 1, 2, 3])
     'the queens at (0, 0) and (1, 1) share a falling diagonal'
     """
-    if isinstance(columns, Set | Mapping):
-        raise TypeError(f"columns must be in the order of the rows, not a {type(columns).__name__}")
-    columns = items(columns, "columns", "ints")
+    columns = ordered(columns, "columns", "ints")
     core = core_of(len(columns) if board is None else board)
     try:
         packed = array("I", columns).tobytes()  # type: ignore[type-var]
@@ -52,7 +50,8 @@ def read_solutions(file: File, *, n: int | None = None, base: int | None = None)
     Args:
         file: A path or an open file.
         n: The size. The default is that of the first placement.
-        base: 0 or 1: where the file's columns start. The default is 0 if it holds a 0 and no n.
+        base: 0 or 1: where the file's columns start. The default is 0 if the numbers include 0
+            and stay below the size, and otherwise 1.
     """
     size, base = whole_or_none(n, "n"), whole_or_none(base, "base", most=1)
     placements = _core.read_solutions(contents(file), size, base, PLAIN_CALL)

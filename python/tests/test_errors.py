@@ -35,7 +35,11 @@ from queenside import (
         (lambda: solutions(129), "limit of 128"),
         (lambda: solutions(8, skip=-1), "skip"),
         (lambda: solutions(Board(8, ["a1"]), unique=True), "empty board"),
-        (lambda: solutions_array(19), "pass a limit"),
+        (lambda: solutions_array(18), "pass a limit"),
+        (lambda: solutions_array(129), "limit of 128"),
+        (lambda: solutions_array(8, dtype=float), "integer type"),
+        (lambda: solve(4).svg(Board(8)), "n = 8"),
+        (lambda: count(8, device=999), "GPU"),
         (lambda: solve(10**8 + 1), "limit of 100000000"),
         (lambda: solve(8, seed=2**64), "seed"),
         (lambda: trace(65), "limit of 64"),
@@ -68,7 +72,9 @@ def test_a_bad_value_is_named(call, cause):
         (lambda: Board.read(8), "a path or an open file"),
         (lambda: verify("1302"), "sequence of ints"),
         (lambda: verify([(0, 1)]), "ints, one for each row"),
-        (lambda: verify({1, 3, 0, 2}), "order of the rows"),
+        (lambda: verify({1, 3, 0, 2}), "in order"),
+        (lambda: Board(8, [{5, 2}]), "in order"),
+        (lambda: Board(8, ["2,1"]), "a square is"),
     ],
 )
 def test_a_bad_type_is_named(call, cause):
@@ -76,6 +82,7 @@ def test_a_bad_type_is_named(call, cause):
         call()
 
 
+@pytest.mark.filterwarnings("ignore:.*no real GPU")
 @pytest.mark.parametrize("name", sorted(set(queenside.__all__) - {"Step", "read_solutions"}))
 def test_no_argument_brings_another_kind_of_error(name):
     function = getattr(queenside, name)

@@ -49,6 +49,20 @@ except KeyboardInterrupt:
     assert subprocess.check_output([sys.executable, "-c", script], timeout=PATIENCE) == b"92\n"
 
 
+def test_a_stopped_listing_never_seems_complete():
+    listing = solutions(30, unique=True, skip=10**15, timeout=0.1)
+    for _ in range(2):
+        with pytest.raises(TimeoutError):
+            list(listing)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+def test_a_listing_refuses_to_cross_a_fork():
+    script = "import os, queenside; it = queenside.solutions(12); os.wait() if os.fork() else [*it]"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE)
+    assert b"forked process" in run.stderr
+
+
 def test_other_threads_run_during_a_count():
     stop = threading.Event()
 

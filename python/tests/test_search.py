@@ -81,7 +81,7 @@ def test_large_and_random_solutions_are_valid():
     assert verify(solve(200_000), 200_000)
     assert solve(100, random=True) != solve(100, random=True)
     wide = Board(300, list(enumerate(solve(300)))[3:])
-    assert solutions_array(wide).dtype == np.int32
+    assert solutions_array(wide, dtype=np.uint16).dtype == np.uint16
     assert list(solve(300)) in solutions_array(wide).tolist()
 
 
@@ -90,9 +90,14 @@ def test_the_array_takes_no_object_for_each_solution():
     array = solutions_array(14)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert (array.shape, array.dtype, array.flags.writeable) == ((365596, 14), np.int8, True)
+    assert (array.shape, array.dtype, array.flags.writeable) == ((365596, 14), np.int32, True)
     assert peak < 2 * array.nbytes
     assert array.tolist() == list(map(list, solutions(14)))
+
+
+@pytest.mark.filterwarnings("ignore:.*no real GPU")
+def test_a_gpu_counts():
+    assert count(11, backend="gpu") == count(11, device=0) == 2680
 
 
 def test_numpy_is_optional():

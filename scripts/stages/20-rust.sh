@@ -1,6 +1,6 @@
 # Every Rust test, on each back end that this processor has
 
-cargo test --locked --workspace --all-features
+cargo test --locked --all-features
 
 "$CARGO_TARGET_DIR/debug/queens" self-test | tee "$scratch/back-ends"
 if grep -q '^avx512 *skipped' "$scratch/back-ends"; then

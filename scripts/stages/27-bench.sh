@@ -1,7 +1,7 @@
 # Both benchmarks once, at tiny sizes, so that they keep working
 
 # With the profile and the features of the stage 'rust', only the benchmarks are left to build.
-bench=(cargo bench --locked --workspace --all-features --profile test --bench)
+bench=(cargo bench --locked --all-features --profile test --bench)
 
 "${bench[@]}" kernels -- --test
 

@@ -1,6 +1,7 @@
 # The Python package: ruff, mypy, the stubs, pytest, and installing it in three ways
 
 need_command git git
+need_gpu
 python3 -c 'import ensurepip, sys; assert sys.version_info >= (3, 11)' 2> /dev/null ||
     need_packages python3 python3-venv
 tools=$CARGO_TARGET_DIR/venv
@@ -19,7 +20,7 @@ maturin sdist --out "$scratch/dist"
 pip install --force-reinstall "$scratch"/dist/queenside-*-abi3-*.whl
 (cd "$scratch" && python -m mypy.stubtest queenside)
 pytest -q -rs
-cargo bench --locked --workspace --all-features --profile test --bench compare -- --tiny python
+cargo bench --locked --all-features --profile test --bench compare -- --tiny python
 
 # check_install NAME REQUIREMENT: it works in a clean environment, outside the checkout.
 check_install() (

@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use clap::builder::PossibleValuesParser;
-use queenside::{Backend, CancelToken, Options};
+use queenside::{Backend, CancelToken, Gpu, Options};
 
 use crate::exit::{Failure, Status};
 use crate::number;
+use crate::output::Remarks;
 
 #[derive(clap::Args)]
 pub struct EngineArgs {
@@ -17,7 +18,7 @@ pub struct EngineArgs {
     #[arg(long, value_name = "T", value_parser = number::threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
 
-    /// The instructions to run on; auto takes the fastest
+    /// What to run on; auto takes the fastest instructions of the processor
     #[arg(long, value_name = "NAME", default_value = "auto")]
     #[arg(value_parser = backend_names(), ignore_case = true)]
     backend: String,
@@ -33,17 +34,23 @@ impl EngineArgs {
     pub fn backend(&self) -> Result<Option<Backend>, Failure> {
         match self.backend.to_ascii_lowercase().as_str() {
             "auto" => Ok(None),
-            "gpu" => Err(Failure::Error(
-                "this version has no gpu back end; leave out --backend to use the processor".into(),
-            )),
             name => match name.parse::<Backend>()? {
+                Backend::Gpu => Ok(Some(Backend::Gpu)),
                 backend if backend.is_available() => Ok(Some(backend)),
                 backend => Err(queenside::Error::BackendUnavailable(backend).into()),
             },
         }
     }
 
+    /// For work that only the processor does.
     pub fn options(&self) -> Result<Options, Failure> {
+        if self.backend()? == Some(Backend::Gpu) {
+            return Err(Failure::Error("the gpu back end only counts; leave out --backend".into()));
+        }
+        self.any_options()
+    }
+
+    pub fn any_options(&self) -> Result<Options, Failure> {
         let mut options = Options::new().cancel_token(ctrl_c());
         if let Some(backend) = self.backend()? {
             options = options.backend(backend);
@@ -66,11 +73,54 @@ pub struct TimedArgs {
 
 impl TimedArgs {
     pub fn options(&self) -> Result<Options, Failure> {
-        let options = self.engine.options()?;
-        Ok(match self.timeout.timeout {
-            Some(timeout) => options.timeout(timeout),
-            None => options,
-        })
+        Ok(self.timeout.limit(self.engine.options()?))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct DeviceArg {
+    /// The GPU to use, by its number in `queens self-test`; implies --backend gpu [default: 0]
+    #[arg(long, value_name = "D", value_parser = number::device, allow_negative_numbers = true)]
+    device: Option<usize>,
+}
+
+impl DeviceArg {
+    /// The GPU that was asked for by its number.
+    pub fn named(&self, engine: &EngineArgs) -> Result<Option<(usize, Gpu)>, Failure> {
+        match (self.device, engine.backend()?) {
+            (None, _) => Ok(None),
+            (Some(index), None | Some(Backend::Gpu)) => Ok(Some((index, Gpu::get(index)?))),
+            (Some(_), Some(backend)) => {
+                Err(Failure::Error(format!("--device picks a GPU, but the back end is {backend}")))
+            }
+        }
+    }
+}
+
+/// The flags of work that a GPU can do too.
+#[derive(clap::Args)]
+pub struct CountingArgs {
+    #[command(flatten)]
+    timed: TimedArgs,
+
+    #[command(flatten)]
+    device: DeviceArg,
+}
+
+impl CountingArgs {
+    pub fn options(&self, remarks: Remarks) -> Result<Options, Failure> {
+        let TimedArgs { engine, timeout } = &self.timed;
+        let gpu = match self.device.named(engine)? {
+            Some((_, gpu)) => gpu,
+            None if engine.backend()? == Some(Backend::Gpu) => Gpu::get(0)?,
+            None => return self.timed.options(),
+        };
+        if gpu.is_software() {
+            remarks.say(&format!(
+                "Using {gpu}, which is no real GPU: the processor alone is faster."
+            ))?;
+        }
+        Ok(timeout.limit(engine.any_options()?.gpu(gpu)))
     }
 }
 
@@ -83,6 +133,13 @@ pub struct Timeout {
 }
 
 impl Timeout {
+    fn limit(&self, options: Options) -> Options {
+        match self.timeout {
+            Some(timeout) => options.timeout(timeout),
+            None => options,
+        }
+    }
+
     /// Lets the timeout and Ctrl-C stop a long output that no search is behind.
     pub fn watch(&self, out: impl Write) -> impl Write {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));

@@ -52,6 +52,10 @@ pub fn steps(text: &str) -> Result<usize, String> {
     amount(text, "the number of steps")
 }
 
+pub fn device(text: &str) -> Result<usize, String> {
+    amount(text, "the number of the GPU")
+}
+
 pub fn sample(text: &str) -> Result<usize, String> {
     match amount(text, "the sample")? {
         0 => Err("the sample needs at least 1 record".to_owned()),

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use queenside::{CancelToken, Options};
+use queenside::{CancelToken, Gpu, Options};
 
 use crate::error::raise;
 
@@ -20,7 +20,7 @@ pub const TICK: Duration = Duration::from_millis(100);
 const GRACE: Duration = Duration::from_millis(400);
 
 /// How one call is to run.
-#[pyclass(frozen, module = "queenside._core")]
+#[pyclass(module = "queenside._core")]
 pub struct Call {
     options: Options,
     on_tick: Option<Py<PyAny>>,
@@ -47,6 +47,13 @@ impl Call {
             options = options.timeout(timeout);
         }
         Ok(Self { options, on_tick })
+    }
+
+    /// Returns the GPU's name, and whether it is only software.
+    fn use_gpu(&mut self, py: Python<'_>, index: usize) -> PyResult<(String, bool)> {
+        let gpu = py.detach(|| Gpu::get(index)).map_err(raise)?;
+        self.options = self.options.clone().gpu(gpu.clone());
+        Ok((gpu.to_string(), gpu.is_software()))
     }
 }
 

@@ -11,6 +11,7 @@ pub fn raise(error: Error) -> PyErr {
         Error::TimedOut => PyTimeoutError::new_err("timed out before the end"),
         Error::NotEnoughMemory { .. } => PyMemoryError::new_err(error.to_string()),
         Error::Cancelled => PyRuntimeError::new_err("the search was stopped"),
+        Error::GpuFailed { .. } => PyRuntimeError::new_err(error.to_string()),
         Error::OffBoard { square, size, .. } => PyValueError::new_err(format!(
             "the square {} is off the {size} x {size} board; rows and columns start at 0",
             pair(square)
@@ -40,7 +41,7 @@ pub fn describe(violation: Violation) -> String {
             format!("the queens at {} and {} share a {line}", pair(first), pair(second))
         }
         Violation::Forbidden(queen) => {
-            format!("the queen at {} is on a blocked square", pair(queen))
+            format!("the queen at {} is on a blocked square or an excluded diagonal", pair(queen))
         }
         Violation::Missing(queen) => format!("the given queen at {} is missing", pair(queen)),
         _ => format!("{violation} (counting from 1)"),

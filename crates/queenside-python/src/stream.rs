@@ -1,10 +1,11 @@
 //! Solutions in batches, from a search that runs a little ahead of the reader.
 
-use std::mem;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
+use std::{mem, process};
 
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use queenside::{Board, Options, Selection};
@@ -30,6 +31,8 @@ pub struct Stream {
 struct Tray {
     state: Mutex<State>,
     changed: Condvar,
+    /// After a fork there is no search, and it may have left the lock held.
+    process: u32,
 }
 
 #[derive(Default)]
@@ -42,6 +45,10 @@ struct State {
 }
 
 impl Tray {
+    fn is_forked(&self) -> bool {
+        self.process != process::id()
+    }
+
     fn put(&self, columns: &[u32]) -> ControlFlow<()> {
         let is_full = |state: &mut State| state.columns.len() > state.room && !state.is_closed;
         let waited = self.changed.wait_while(lock(&self.state), is_full);
@@ -65,8 +72,10 @@ impl Tray {
     }
 
     fn close(&self) {
-        lock(&self.state).is_closed = true;
-        self.changed.notify_all();
+        if !self.is_forked() {
+            lock(&self.state).is_closed = true;
+            self.changed.notify_all();
+        }
     }
 }
 
@@ -85,7 +94,7 @@ impl Stream {
         let nothing = selection.clone().skip(0).limit(0);
         board.list(&nothing, options, |_| ControlFlow::Break(())).map_err(raise)?;
 
-        let tray = Arc::new(Tray::default());
+        let tray = Arc::new(Tray { process: process::id(), ..Tray::default() });
         let filled = Closing(Arc::clone(&tray));
         let task = Task::start(options.clone(), move |options| {
             board.list(&selection, options, |columns| filled.0.put(columns))
@@ -103,7 +112,11 @@ impl Stream {
     /// A batch may be empty, so that Python gets its turn however rare solutions are.
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<(usize, Bound<'py, PyBytes>)>> {
         let Some(task) = &self.task else { return Ok(None) };
+        if self.tray.0.is_forked() {
+            return Err(PyRuntimeError::new_err("a listing cannot go on in a forked process"));
+        }
         let (solutions, columns, is_open) = py.detach(|| self.tray.0.take());
+        py.check_signals()?;
         if solutions == 0 && !is_open {
             let outcome = py.detach(|| task.wait(Duration::MAX));
             self.task = None;

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use fearless_simd::Level;
 
-use crate::{Error, Result};
+use crate::{Error, Gpu, Result};
 
-/// An instruction set to run on. All give the same answers.
+/// An instruction set or a GPU to run on. All give the same answers.
 ///
 /// ```
 /// use queenside::Backend;
@@ -27,20 +27,23 @@ pub enum Backend {
     Neon,
     /// Plain Rust, for any processor.
     Portable,
+    /// The first [`Gpu`], for counts, estimates and audits. All else stays on the processor. It is
+    /// never chosen unasked.
+    Gpu,
 }
 
 impl Backend {
-    /// Every back end, the fastest first.
+    /// Every back end of the processor, the fastest first.
     pub const ALL: &'static [Self] = &[Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
 
-    /// The back ends that this machine can run, the fastest first.
+    /// Those of [`ALL`](Self::ALL) that this machine can run.
     pub fn available() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|backend| backend.is_available())
     }
 
     /// Whether this machine can run the back end.
     pub fn is_available(self) -> bool {
-        self.level().is_some()
+        if self == Self::Gpu { !Gpu::all().is_empty() } else { self.level().is_some() }
     }
 
     /// The name that [`str::parse`] and the command line take.
@@ -50,6 +53,7 @@ impl Backend {
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
             Self::Portable => "portable",
+            Self::Gpu => "gpu",
         }
     }
 
@@ -63,6 +67,7 @@ impl Backend {
             #[cfg(target_arch = "aarch64")]
             Self::Neon => Level::new().as_neon().map(Level::Neon),
             Self::Portable => Some(Level::fallback()),
+            Self::Gpu => Self::available().next()?.level(),
             _ => None,
         }
     }
@@ -100,6 +105,6 @@ impl FromStr for Backend {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Error::choose("back end", name, Self::ALL, Self::name)
+        Error::choose("back end", name, &[Self::ALL, &[Self::Gpu]].concat(), Self::name)
     }
 }

@@ -121,6 +121,22 @@ pub enum Error {
     #[error("this machine cannot run the {0} back end; it can run {names}", names = available())]
     BackendUnavailable(Backend),
 
+    /// There is no such [`Gpu`](crate::Gpu).
+    #[error("{cause}")]
+    #[non_exhaustive]
+    NoGpu {
+        /// What is missing, in words.
+        cause: String,
+    },
+
+    /// The GPU was lost, ran out of memory, or gave results that fail their checks.
+    #[error("the GPU failed: {cause}")]
+    #[non_exhaustive]
+    GpuFailed {
+        /// What happened, in words.
+        cause: String,
+    },
+
     /// The [timeout](crate::Options::timeout) passed first.
     #[error("timed out")]
     TimedOut,

@@ -13,6 +13,8 @@
 //! These one-line calls use the default [`Options`]. The methods of [`Board`] do the same jobs with
 //! a choice of threads and [`Backend`], a timeout, cancellation and progress.
 //!
+//! The feature `gpu` lets a count run on a [`Gpu`].
+//!
 //! Rows run from the top and columns from the left, and both start at 0.
 
 mod backend;
@@ -36,7 +38,7 @@ pub use board::{Board, Diagonal, Line, Obstacle, Solution, Square, Violation};
 #[cfg(feature = "unstable-bench")]
 #[doc(hidden)]
 pub use count::bench;
-pub use count::{Estimate, Shard, count, count_unique};
+pub use count::{Estimate, Gpu, Shard, count, count_unique};
 pub use error::{Error, Result};
 pub use options::{CancelToken, Options, Progress};
 pub use picture::Picture;

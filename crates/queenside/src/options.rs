@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use fearless_simd::Level;
 
-use crate::{Backend, Error, Result};
+use crate::{Backend, Error, Gpu, Result};
 
 /// How to run a call. Options never change an answer.
 ///
@@ -25,6 +25,7 @@ use crate::{Backend, Error, Result};
 pub struct Options {
     threads: Option<NonZeroUsize>,
     backend: Option<Backend>,
+    gpu: Option<Gpu>,
     timeout: Option<Duration>,
     cancel: Option<CancelToken>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
@@ -46,6 +47,12 @@ impl Options {
     #[must_use]
     pub fn backend(self, backend: Backend) -> Self {
         Self { backend: Some(backend), ..self }
+    }
+
+    /// Chooses [`Backend::Gpu`], and this GPU for it.
+    #[must_use]
+    pub fn gpu(self, gpu: Gpu) -> Self {
+        Self { backend: Some(Backend::Gpu), gpu: Some(gpu), ..self }
     }
 
     /// Ends each call with [`Error::TimedOut`] once it has run this long.
@@ -151,8 +158,19 @@ impl Run {
         }
     }
 
-    pub fn without_progress(&self) -> Self {
-        Self { options: Options { progress: None, ..self.options.clone() }, ..self.clone() }
+    pub fn is_on_gpu(&self) -> bool {
+        self.options.backend == Some(Backend::Gpu)
+    }
+
+    pub fn gpu(&self) -> Result<Option<Gpu>> {
+        let chosen = || self.options.gpu.clone().map_or_else(|| Gpu::get(0), Ok);
+        self.is_on_gpu().then(chosen).transpose()
+    }
+
+    /// For a count that is only a step of the call: it reports no progress, and starts no GPU.
+    pub fn aside(&self) -> Self {
+        let options = Options { progress: None, backend: None, ..self.options.clone() };
+        Self { options, ..self.clone() }
     }
 
     pub fn report(&self, progress: Progress) {

@@ -21,7 +21,7 @@ fn status(folder: &Path) -> Value {
 }
 
 /// Adds a wrong value for the first unit of n = 8, with a checksum that passes.
-fn forge_a_record(folder: &Path) {
+pub fn forge_a_record(folder: &Path) {
     let fields = "0 1 999 avx2 0 0";
     let check = crc32fast::hash(format!("queenside-job 1\ncut chains-1\nn 8\n{fields}").as_bytes());
     fs::write(folder.join("records/bad.txt"), format!("{fields} {check:08x}\n")).unwrap();

@@ -5,6 +5,7 @@ mod classic;
 mod count;
 mod draw;
 mod export;
+mod gpu;
 mod job;
 mod list;
 #[cfg(unix)]
@@ -32,6 +33,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 fn queens(arguments: &str) -> Command {
     let mut command = Command::new(QUEENS);
     command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    // This hides every GPU, so that only the tests in `gpu` depend on the machine's.
+    command.env("WGPU_BACKEND", "noop");
     command
 }
 

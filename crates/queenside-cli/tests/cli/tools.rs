@@ -8,7 +8,8 @@ use crate::answer;
 #[test]
 fn self_test_has_a_line_for_every_back_end() {
     let output = answer("self-test");
-    assert_eq!(output.lines().count(), Backend::ALL.len());
+    assert_eq!(output.lines().count(), Backend::ALL.len() + 1);
+    assert!(output.lines().last().unwrap().starts_with("gpu       skipped"), "{output}");
     for (line, backend) in output.lines().zip(Backend::ALL) {
         let result = if backend.is_available() { "ok" } else { "skipped" };
         assert!(line.split_whitespace().take(2).eq([backend.name(), result]), "{line}");

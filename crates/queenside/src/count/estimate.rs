@@ -8,7 +8,7 @@ use super::cut::{Cut, Piece, Shard};
 use super::lists::{LayerLists, Lists, Tuning};
 use super::shelf::Room;
 use super::worker::{self, Worker};
-use super::{memory, schedule};
+use super::{Gpu, memory, schedule};
 use crate::Result;
 use crate::options::Run;
 use crate::threads::{lock, on_threads};
@@ -27,7 +27,7 @@ pub struct Estimate {
     pub time: Duration,
     /// The time of all threads together.
     pub cpu_time: Duration,
-    /// The peak of memory, in bytes.
+    /// The peak of memory, in bytes. On a GPU, the most that the device's may come to.
     pub memory: u64,
     /// The threads that the count would use.
     pub threads: usize,
@@ -38,6 +38,9 @@ pub struct Estimate {
 }
 
 pub(super) fn estimate(cut: &Cut, shard: Shard, run: &Run) -> Result<Estimate> {
+    if let Some(gpu) = run.gpu()? {
+        return on_gpu(&gpu, &Population::new(cut, shard), run);
+    }
     let threads = schedule::useful_threads(cut, schedule::pieces(cut, shard), run);
     let tuning = Tuning::new(cut, threads);
     let memory = tuning.budget.likely(cut, threads);
@@ -62,6 +65,26 @@ pub(super) fn estimate(cut: &Cut, shard: Shard, run: &Run) -> Result<Estimate> {
     let cpu_time = Duration::from_secs_f64(rate * population.effort as f64);
     let (time, samples) = (cpu_time.div_f64(threads as f64), rates.len() as u64);
     Ok(Estimate { time, cpu_time, memory, threads, units: population.units, samples })
+}
+
+/// A GPU is fast only on many units at once, so this times ever larger samples of whole pieces,
+/// and goes by the last.
+fn on_gpu(gpu: &Gpu, population: &Population<'_>, run: &Run) -> Result<Estimate> {
+    let (cut, (threads, memory)) = (population.cut, gpu.needs(run)?);
+    let (started, mut rate, mut samples) = (Instant::now(), 0.0, 0);
+    for len in [1, 4, 16, 64, MAX_SAMPLES] {
+        let drawn = (0..len).map_while(|number| population.draw(number));
+        let pieces: Vec<_> = drawn.map(|sample| sample.piece).collect();
+        let seconds = timed(|| gpu.count(cut, pieces.iter().cloned(), &run.aside(), || ()))?;
+        rate = seconds / pieces.iter().map(|piece| cut.effort(piece)).sum::<u64>().max(1) as f64;
+        samples = pieces.iter().map(Piece::len).sum();
+        if started.elapsed() > SAMPLING_TIME / 3 {
+            break;
+        }
+    }
+    let (time, units) =
+        (Duration::from_secs_f64(rate * population.effort as f64), population.units);
+    Ok(Estimate { time, cpu_time: time * threads as u32, memory, threads, units, samples })
 }
 
 /// The units of a shard, to be drawn in proportion to their effort.

@@ -3,7 +3,8 @@
 //! Queens on different colours never share a diagonal. So once it is settled which rows and
 //! columns the black queens take, the black and the white placements can be counted apart and
 //! multiplied. [`cut`] divides that sum into units, [`join`] counts one colour of one unit,
-//! [`worker`] multiplies the two, and [`schedule`] keeps the threads busy.
+//! [`worker`] multiplies the two, and [`schedule`] keeps the threads busy. [`gpu`] counts the same
+//! units in shaders.
 
 #[cfg(feature = "unstable-bench")]
 pub mod bench;
@@ -11,6 +12,8 @@ mod crowding;
 pub(crate) mod cut;
 mod estimate;
 mod forecast;
+#[cfg_attr(not(feature = "gpu"), path = "no_gpu.rs")]
+mod gpu;
 mod join;
 mod lists;
 mod memory;
@@ -28,6 +31,7 @@ mod worker;
 pub use cut::Shard;
 pub use estimate::Estimate;
 pub(crate) use forecast::backtracking;
+pub use gpu::Gpu;
 pub(crate) use squares::Squares;
 
 use self::cut::Cut;
@@ -68,7 +72,7 @@ impl Board {
     /// The number of solutions.
     ///
     /// A board with few empty rows or few free squares is searched instead of split by colour, and
-    /// so is any board with conditions past [`limits::COUNT`].
+    /// so is any board with conditions past [`limits::COUNT`]. A [`Gpu`] only splits by colour.
     ///
     /// ```
     /// use queenside::{Backend, Board, Options};
@@ -94,11 +98,14 @@ impl Board {
     /// As for [`count`](Self::count), and [`CountedBySearch`](Error::CountedBySearch) past
     /// [`limits::COUNT`].
     pub fn count_shard(&self, shard: Shard, options: &Options) -> Result<u128> {
-        let run = options.start()?;
-        match self.cut(shard)? {
-            Some(cut) => schedule::count(&cut, shard, &run),
+        self.count_in(shard, &options.start()?)
+    }
+
+    fn count_in(&self, shard: Shard, run: &Run) -> Result<u128> {
+        match self.cut(shard, run)? {
+            Some(cut) => schedule::count(&cut, shard, run),
             None if shard != Shard::WHOLE => Err(Error::CountedBySearch),
-            None => self.remainder().map_or(Ok(0), |remainder| exact::count(&remainder, &run)),
+            None => self.remainder().map_or(Ok(0), |remainder| exact::count(&remainder, run)),
         }
     }
 
@@ -109,11 +116,8 @@ impl Board {
     ///
     /// As for [`count`](Self::count), and [`CountedBySearch`](Error::CountedBySearch).
     pub fn estimate(&self, shard: Shard, options: &Options) -> Result<Estimate> {
-        estimate::estimate(
-            &self.cut(shard)?.ok_or(Error::CountedBySearch)?,
-            shard,
-            &options.start()?,
-        )
+        let run = options.start()?;
+        estimate::estimate(&self.cut(shard, &run)?.ok_or(Error::CountedBySearch)?, shard, &run)
     }
 
     /// The number of classes of solutions under rotation and reflection.
@@ -126,7 +130,7 @@ impl Board {
             return Err(Error::UniqueWithConditions);
         }
         let run = options.start()?;
-        let all = self.count(options)?;
+        let all = self.count_in(Shard::WHOLE, &run)?;
         if self.size() <= 1 {
             return Ok(all);
         }
@@ -136,15 +140,17 @@ impl Board {
     }
 
     /// The cut to count by, or nothing where a search would be sooner or is the only way.
-    fn cut(&self, shard: Shard) -> Result<Option<Cut>> {
-        if !self.has_conditions() {
+    fn cut(&self, shard: Shard, run: &Run) -> Result<Option<Cut>> {
+        if run.is_on_gpu() {
+            limits::require(self.size(), limits::COUNT, "counting on a GPU")?;
+        } else if !self.has_conditions() {
             limits::require(self.size(), limits::COUNT, "counting")?;
         } else if self.size() > limits::COUNT {
             return Ok(None);
         }
         let cut = Cut::new(Squares::from_masks(&self.masks()));
         // A shard's value is defined by the cut, so it has no choice.
-        let may_search = self.has_conditions() && shard == Shard::WHOLE;
+        let may_search = self.has_conditions() && shard == Shard::WHOLE && !run.is_on_gpu();
         Ok(Some(cut).filter(|cut| !(may_search && forecast::prefers_search(cut))))
     }
 }
@@ -162,8 +168,8 @@ impl Plan {
         forecast::colour_split(&self.0)
     }
 
-    /// Counts without reporting progress, which belongs to the caller's own job.
+    /// Counts as a step of the caller's own job.
     pub fn count(&self, run: &Run) -> Result<u128> {
-        schedule::count(&self.0, Shard::WHOLE, &run.without_progress())
+        schedule::count(&self.0, Shard::WHOLE, &run.aside())
     }
 }

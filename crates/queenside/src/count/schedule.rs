@@ -34,6 +34,26 @@ impl Tab for () {
     }
 }
 
+/// Reports progress as units finish.
+pub(super) struct Meter<'a> {
+    cut: &'a Cut,
+    run: &'a Run,
+    progress: Mutex<Progress>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(cut: &'a Cut, pieces: impl Iterator<Item = Piece>, run: &'a Run) -> Self {
+        let total = pieces.map(|piece| cut.effort(&piece)).sum();
+        Self { cut, run, progress: Mutex::new(Progress { done: 0, total }) }
+    }
+
+    pub fn add(&self, family: usize) {
+        let mut progress = lock(&self.progress);
+        progress.done += self.cut.families[family].effort();
+        self.run.report(*progress);
+    }
+}
+
 /// The sum of the units of one shard.
 pub(super) fn count(cut: &Cut, shard: Shard, run: &Run) -> Result<u128> {
     count_with(cut, pieces(cut, shard), run, || ())
@@ -46,6 +66,9 @@ pub(crate) fn count_with<T: Tab>(
     run: &Run,
     new_tab: impl Fn() -> T + Sync,
 ) -> Result<u128> {
+    if let Some(gpu) = run.gpu()? {
+        return gpu.count(cut, pieces, run, new_tab);
+    }
     let threads = useful_threads(cut, pieces.clone(), run);
     let tuning = Tuning::new(cut, threads);
     memory::require(tuning.budget.likely(cut, threads), threads)?;
@@ -64,7 +87,7 @@ pub(crate) fn pieces(cut: &Cut, shard: Shard) -> impl Iterator<Item = Piece> + C
 pub(super) fn useful_threads(cut: &Cut, pieces: impl Iterator<Item = Piece>, run: &Run) -> usize {
     let (mut threads, mut spare) = (0, EFFORT_PER_THREAD);
     for piece in pieces {
-        spare += piece.len() * cut.families[piece.family].effort();
+        spare += cut.effort(&piece);
         if spare >= EFFORT_PER_THREAD {
             (threads, spare) = (threads + 1, 0);
         }
@@ -84,8 +107,7 @@ pub(super) fn sum<T: Tab>(
     run: &Run,
     new_tab: impl Fn() -> T + Sync,
 ) -> Result<u128> {
-    let total = pieces.clone().map(|piece| piece.len() * cut.families[piece.family].effort()).sum();
-    let progress = Mutex::new(Progress { done: 0, total });
+    let meter = Meter::new(cut, pieces.clone(), run);
     let queue = Mutex::new(Queue::new(cut, tuning, pieces));
     let next = |family| lock(&queue).next(family);
     let sums = on_threads(threads, || {
@@ -99,9 +121,7 @@ pub(super) fn sum<T: Tab>(
                 // No sum can pass 32!, which is below 2^118.
                 sum += value;
                 tab.add(unit, value)?;
-                let mut progress = lock(&progress);
-                progress.done += cut.families[piece.family].effort();
-                run.report(*progress);
+                meter.add(piece.family);
                 Ok(())
             });
             tab.close().and(outcome)?;

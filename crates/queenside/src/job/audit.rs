@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::{Job, Origin};
+use crate::count::cut::Piece;
 use crate::count::tally;
 use crate::threads::{lock, on_threads};
 use crate::{Options, Progress, Result};
@@ -38,6 +39,9 @@ impl Job {
     /// code with the counter and takes many times as long. Records that disagree come first, and
     /// are recomputed even if they outnumber the sample.
     ///
+    /// With [`Backend::Gpu`](crate::Backend::Gpu), the shaders recompute them instead. That checks
+    /// what a processor counted, and sooner.
+    ///
     /// # Errors
     ///
     /// Those that the [`Options`] name.
@@ -53,13 +57,22 @@ impl Job {
         let (queue, progress) =
             (Mutex::new(chosen.iter()), Mutex::new(Progress { done: 0, total }));
         let next = || lock(&queue).next();
-        let found = on_threads(run.threads.min(chosen.len()), || {
+        let (gpu, aside) = (run.gpu()?, run.aside());
+        let threads = if gpu.is_some() { 1 } else { run.threads.min(chosen.len()) };
+        let found = on_threads(threads, || {
             let mut wrong = Vec::new();
             while let Some(entry) = next() {
                 let mut recomputed = 0;
                 for unit in entry.record.units.clone() {
                     run.check()?;
-                    recomputed += tally::value(&self.cut, self.cut.unit(unit), &run)?;
+                    recomputed += match &gpu {
+                        Some(gpu) => {
+                            let piece =
+                                Piece { family: self.cut.family_of(unit), units: unit..unit + 1 };
+                            gpu.count(&self.cut, [piece].into_iter(), &aside, || ())?
+                        }
+                        None => tally::value(&self.cut, self.cut.unit(unit), &run)?,
+                    };
                     let mut progress = lock(&progress);
                     progress.done += 1;
                     run.report(*progress);

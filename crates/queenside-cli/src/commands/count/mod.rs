@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use queenside::job::Job;
-use queenside::{Board, Options, Shard, limits};
+use queenside::{Board, Error, Options, Shard, limits};
 use serde::Serialize;
 
 use crate::board_args::BoardArgs;
-use crate::engine::{self, TimedArgs};
+use crate::engine::{self, CountingArgs};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::{self, Remarks};
 use crate::{number, progress};
@@ -23,6 +23,7 @@ Examples:
   queens count 17 --threads 1 --json  The count, and how long one thread took
   queens count 20 --timeout 60        The count, or exit status 3 after a minute
   queens count 24 --estimate          How long the count would take here, and its memory
+  queens count 22 --backend gpu       Count on a GPU
   queens count 24 --job run24         Record the work, so that the same command can go on
   queens count 22 --shard 7/100       The 7th of 100 parts, which add up to the count";
 
@@ -66,7 +67,7 @@ pub struct Count {
     board: BoardArgs,
 
     #[command(flatten)]
-    engine: TimedArgs,
+    engine: CountingArgs,
 }
 
 #[derive(Serialize)]
@@ -90,7 +91,7 @@ impl Count {
         if self.unique && self.job.is_some() {
             return Err(Failure::Error(NO_UNIQUE_JOBS.into()));
         }
-        let (shard, options) = (self.shard.unwrap_or(Shard::WHOLE), self.engine.options()?);
+        let (shard, options) = (self.shard.unwrap_or(Shard::WHOLE), self.engine.options(remarks)?);
         let job = self.open_job()?;
         let board = job.as_ref().map_or_else(|| self.board(), |job| Ok(job.board().clone()))?;
         if self.estimate {
@@ -103,9 +104,11 @@ impl Count {
         };
 
         let start = Instant::now();
-        let count = match progress::if_shown(remarks, &options, work).map_err(Failure::from) {
-            Err(stop @ (Failure::TimedOut | Failure::Interrupted)) if self.job.is_some() => {
-                let status = stop.report();
+        let count = match progress::if_shown(remarks, &options, work) {
+            Err(stop @ (Error::TimedOut | Error::Cancelled | Error::GpuFailed { .. }))
+                if self.job.is_some() =>
+            {
+                let status = Failure::from(stop).report();
                 remarks.say(HOW_TO_GO_ON)?;
                 return Ok(status);
             }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::TimedArgs;
+use crate::engine::CountingArgs;
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::{self, Remarks};
 use crate::{number, progress};
@@ -27,7 +27,7 @@ pub struct Audit {
     json: bool,
 
     #[command(flatten)]
-    engine: TimedArgs,
+    engine: CountingArgs,
 }
 
 #[derive(Serialize)]
@@ -49,7 +49,7 @@ impl Audit {
     pub fn run(self, remarks: Remarks) -> Outcome {
         let job = self.folders.open()?;
         let seed = self.seed.unwrap_or_else(number::fresh_seed);
-        let options = self.engine.options()?;
+        let options = self.engine.options(remarks)?;
         let audit =
             progress::if_shown(remarks, &options, |options| job.audit(self.sample, seed, options))?;
         if audit.checked == 0 {

@@ -192,6 +192,11 @@ impl Cut {
         lines(0).chain(lines(1)).map(|line| 1 << line).sum()
     }
 
+    /// Roughly what a piece costs.
+    pub fn effort(&self, piece: &Piece) -> u64 {
+        piece.len() * self.families[piece.family].effort()
+    }
+
     pub fn chain_count(&self) -> u64 {
         self.families.last().map_or(0, |family| family.chains().end)
     }

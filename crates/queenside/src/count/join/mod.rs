@@ -22,7 +22,7 @@ use fearless_simd::Simd;
 
 pub(crate) use columns::Columns;
 pub(crate) use list::{Extent, List, ProbeMaker, TreeMaker};
-#[cfg(test)]
+#[cfg(any(test, feature = "gpu"))]
 pub(crate) use placements::MAX_QUEENS;
 pub(crate) use placements::{MARKS, SubBoard};
 pub(crate) use probes::Probes;

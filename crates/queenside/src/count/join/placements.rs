@@ -21,13 +21,13 @@ pub(crate) struct SubBoard {
     pub(super) size: usize,
     colour: usize,
     pub(super) columns: Half,
-    pub(super) rows: Vec<Row>,
+    pub rows: Vec<Row>,
 }
 
 /// The square in half-column j lies on diagonals `falling + j` and `rising + j`, counting only
 /// those of the sub-board's colour.
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(crate) struct Row {
     pub free: HalfSet,
     pub falling: u32,
     pub rising: u32,

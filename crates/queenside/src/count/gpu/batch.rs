@@ -1,0 +1,156 @@
+//! Takes a batch of units through the kernels, and holds each kernel's totals against another's.
+
+use std::time::{Duration, Instant};
+
+use super::dispatch::{Dispatcher, Store, Totals};
+use super::pace::Pace;
+use super::plan::{self, BLOCK, BUNDLE, Part, Plan};
+use super::session::{Kernel, Limits, Session, failed};
+use crate::Result;
+use crate::count::cut::Cut;
+use crate::options::Run;
+
+/// What a crash or Ctrl-C may cost a thread, unless one unit takes longer.
+const LONGEST_BATCH: Duration = Duration::from_secs(1);
+const MOST_UNITS: usize = 1024;
+
+const PLACEMENT_BYTES: u64 = 8;
+
+/// The most device memory of one [`Counter`]: placements, cells, buckets and what bundles lack.
+pub(super) fn most_bytes(limits: &Limits) -> u64 {
+    2 * limits.buffer_bytes + limits.buffer_bytes / 4 + limits.buffer_bytes / 64
+}
+
+/// One thread's share of the device.
+pub(super) struct Counter<'a> {
+    session: &'a Session,
+    cut: &'a Cut,
+    dispatcher: Dispatcher<'a>,
+    pace: Pace,
+    numbers: Store,
+    lists: Store,
+    tables: Store,
+    products: Store,
+    buckets: Store,
+    placements: Store,
+    lacks: Store,
+    cells: Store,
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(session: &'a Session, cut: &'a Cut, run: &'a Run) -> Self {
+        let [mut numbers, lists, tables, products, buckets, placements, lacks, cells] =
+            std::array::from_fn(|_| Store::new(session));
+        numbers.write(session, &plan::set_numbers(cut));
+        let (dispatcher, pace) = (Dispatcher::new(session, run), Pace::new(1, MOST_UNITS));
+        Self {
+            session,
+            cut,
+            dispatcher,
+            pace,
+            numbers,
+            lists,
+            tables,
+            products,
+            buckets,
+            placements,
+            lacks,
+            cells,
+        }
+    }
+
+    /// How many units to hand to [`values`](Self::values) next.
+    pub fn batch_len(&self) -> usize {
+        self.pace.len()
+    }
+
+    /// What each part adds to the count. What does not fit in memory is done in halves.
+    pub fn values(&mut self, parts: &[Part]) -> Result<Vec<u128>> {
+        let (started, mut plan) =
+            (Instant::now(), Plan::new(self.cut, parts, &self.session.limits));
+        let mut values = vec![0; parts.len()];
+        if plan.products.is_empty() {
+            return Ok(values);
+        }
+        let fullness = self.lay_out(&mut plan)?;
+        if fullness > 1.0 {
+            self.pace.learn(parts.len(), fullness);
+            return self.values_in_halves(parts);
+        }
+        let pairs = self.tabulate(&plan)?;
+        for ([product, sums @ ..], &(part, tables)) in
+            self.multiply(&plan)?.iter().zip(&plan.sources)
+        {
+            if *sums != tables.map(|table| pairs[table as usize][0]) {
+                return Err(failed("a table does not hold the pairs that were added to it"));
+            }
+            values[part] = u128::from(parts[part].unit.weight) * u128::from(*product);
+        }
+        self.pace
+            .learn(parts.len(), fullness.max(started.elapsed().div_duration_f64(LONGEST_BATCH)));
+        Ok(values)
+    }
+
+    fn values_in_halves(&mut self, parts: &[Part]) -> Result<Vec<u128>> {
+        if let [part] = parts {
+            let halves = part.halves().ok_or_else(|| failed("its buffers are too small"))?;
+            return Ok(vec![self.values_in_halves(&halves)?.iter().sum()]);
+        }
+        let (first, second) = parts.split_at(parts.len() / 2);
+        Ok([self.values(first)?, self.values(second)?].concat())
+    }
+
+    /// Finds the length of each list and gives it a place. Returns the share of its limit that the
+    /// fullest buffer would take, and stops as soon as that is past 1.
+    pub fn lay_out(&mut self, plan: &mut Plan) -> Result<f64> {
+        let session = self.session;
+        let share = |bytes: u64| bytes as f64 / session.limits.buffer_bytes as f64;
+        let fullness = share(4 * plan.cells).max(4.0 * share(4 * plan.buckets));
+        if fullness > 1.0 {
+            return Ok(fullness);
+        }
+        self.lists.write(session, &plan.lists);
+        self.buckets.fill_with_zeros(session, plan.buckets);
+        let census = self.visit_placements(Kernel::Census, plan)?;
+        let mut end = 0;
+        for (list, [len, ..]) in plan.lists.iter_mut().zip(census) {
+            (list.start, list.len) = (end as u32, len as u32);
+            end += len.next_multiple_of(BLOCK.into());
+        }
+        Ok(fullness.max(share(PLACEMENT_BYTES * end)))
+    }
+
+    /// Makes the lists and joins them, after [`lay_out`](Self::lay_out).
+    pub fn tabulate(&mut self, plan: &Plan) -> Result<Vec<Totals>> {
+        let session = self.session;
+        let room: u64 =
+            plan.lists.iter().map(|list| u64::from(list.len.next_multiple_of(BLOCK))).sum();
+        self.lists.write(session, &plan.lists);
+        self.placements.reserve(session, PLACEMENT_BYTES * room);
+        self.lacks.fill_with_zeros(session, room / u64::from(BUNDLE));
+        let one_each = plan.lists.iter().map(|_| 1);
+        let scanned = self.dispatcher.run(Kernel::Scan, one_each, &[&self.lists, &self.buckets])?;
+        let placed = self.visit_placements(Kernel::Place, plan)?;
+        if scanned != placed
+            || !placed.iter().zip(&plan.lists).all(|(t, list)| t[0] == list.len.into())
+        {
+            return Err(failed("a list came out with two different lengths"));
+        }
+
+        self.tables.write(session, &plan.tables);
+        self.cells.fill_with_zeros(session, plan.cells);
+        let stores = [&self.lists, &self.tables, &self.placements, &self.lacks, &self.cells];
+        self.dispatcher.run(Kernel::Join, plan.table_groups(session.limits.span), &stores)
+    }
+
+    fn visit_placements(&mut self, kernel: Kernel, plan: &Plan) -> Result<Vec<Totals>> {
+        let stores = [&self.lists, &self.numbers, &self.buckets, &self.placements, &self.lacks];
+        self.dispatcher.run(kernel, plan.list_groups(), &stores)
+    }
+
+    fn multiply(&mut self, plan: &Plan) -> Result<Vec<Totals>> {
+        self.products.write(self.session, &plan.products);
+        let groups = plan.products.iter().map(|product| product.groups());
+        self.dispatcher.run(Kernel::Multiply, groups, &[&self.products, &self.cells])
+    }
+}

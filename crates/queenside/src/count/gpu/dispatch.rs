@@ -1,0 +1,146 @@
+//! Runs a kernel in slices that no watchdog minds, and takes its word only with every receipt.
+
+use std::time::{Duration, Instant};
+
+use bytemuck::Pod;
+use wgpu::BufferUsages;
+
+use super::pace::Pace;
+use super::session::{Kernel, Session, failed};
+use crate::Result;
+use crate::options::Run;
+
+/// Windows resets a display driver after two seconds.
+const LONGEST_SLICE: Duration = Duration::from_millis(200);
+
+/// What a kernel gives for one item.
+pub(super) type Totals = [u64; 3];
+
+/// Words of `Results` before the totals.
+const HEADER: usize = 2;
+
+/// A buffer that is kept from batch to batch, and grows when it must.
+pub(super) struct Store {
+    buffer: wgpu::Buffer,
+}
+
+impl Store {
+    pub fn new(session: &Session) -> Self {
+        Self::with_usage(session, BufferUsages::STORAGE | BufferUsages::COPY_SRC)
+    }
+
+    fn with_usage(session: &Session, usage: BufferUsages) -> Self {
+        Self { buffer: session.buffer(256, usage) }
+    }
+
+    /// Makes room. What the buffer then holds is unknown.
+    pub fn reserve(&mut self, session: &Session, bytes: u64) {
+        if bytes > self.buffer.size() {
+            let size = bytes.next_power_of_two().min(session.limits.buffer_bytes).max(bytes);
+            self.buffer = session.buffer(size, self.buffer.usage());
+        }
+    }
+
+    pub fn fill_with_zeros(&mut self, session: &Session, words: u64) {
+        self.reserve(session, 4 * words);
+        session.submit(|encoder| encoder.clear_buffer(&self.buffer, 0, Some(4 * words)));
+    }
+
+    pub fn write(&mut self, session: &Session, items: &[impl Pod]) {
+        self.reserve(session, size_of_val(items) as u64);
+        session.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(items));
+    }
+}
+
+/// One thread's means to run kernels: the bindings of `common.wgsl`.
+pub(super) struct Dispatcher<'a> {
+    session: &'a Session,
+    run: &'a Run,
+    slice: Store,
+    starts: Store,
+    results: Store,
+    readable: Store,
+    paces: [Pace; Kernel::ALL.len()],
+}
+
+impl<'a> Dispatcher<'a> {
+    pub fn new(session: &'a Session, run: &'a Run) -> Self {
+        Self {
+            session,
+            run,
+            slice: Store::with_usage(session, BufferUsages::UNIFORM),
+            starts: Store::new(session),
+            results: Store::new(session),
+            readable: Store::with_usage(session, BufferUsages::MAP_READ),
+            paces: Kernel::ALL.map(|_| Pace::new(64, session.limits.slice_groups as usize)),
+        }
+    }
+
+    /// Runs a kernel on items of so many workgroups each, with its own bindings in `stores`.
+    pub fn run(
+        &mut self,
+        kernel: Kernel,
+        groups: impl Iterator<Item = u32>,
+        stores: &[&Store],
+    ) -> Result<Vec<Totals>> {
+        let (session, mut starts, mut total) = (self.session, Vec::new(), 0_u32);
+        for groups in groups {
+            starts.push(total);
+            total = total.checked_add(groups).expect("a batch's memory bounds its workgroups");
+        }
+        let words = HEADER + starts.len() * size_of::<Totals>() / 4;
+        self.starts.write(session, &starts);
+        self.results.fill_with_zeros(session, words as u64);
+        self.readable.reserve(session, 4 * words as u64);
+        let bindings = self.bind(kernel, stores);
+
+        let (mut done, mut results) = (0, vec![0; words]);
+        while done < total {
+            self.run.check()?;
+            let (pace, started) = (&mut self.paces[kernel as usize], Instant::now());
+            let len = (total - done).min(pace.len() as u32);
+            self.slice.write(session, &[done, starts.len() as u32, session.limits.span, 0b11]);
+            session.submit(|encoder| {
+                let mut pass = encoder.begin_compute_pass(&Default::default());
+                pass.set_pipeline(session.pipeline(kernel));
+                pass.set_bind_group(0, &bindings, &[]);
+                pass.dispatch_workgroups(len, 1, 1);
+                drop(pass);
+                let (from, to) = (&self.results.buffer, &self.readable.buffer);
+                encoder.copy_buffer_to_buffer(from, 0, to, 0, 4 * words as u64);
+            });
+            results = session.read(&self.readable.buffer, words, self.run)?;
+            pace.learn(len as usize, started.elapsed().div_duration_f64(LONGEST_SLICE));
+            done += len;
+            require_proof(kernel, &results, done)?;
+        }
+        let wide = |[low, high]: [u32; 2]| u64::from(high) << 32 | u64::from(low);
+        let items = results[HEADER..].as_chunks().0.as_chunks().0;
+        Ok(items.iter().map(|totals| totals.map(wide)).collect())
+    }
+
+    fn bind(&self, kernel: Kernel, stores: &[&Store]) -> wgpu::BindGroup {
+        let stores =
+            [&self.slice, &self.starts, &self.results].into_iter().chain(stores.iter().copied());
+        let entries = (0..).zip(stores).map(|(binding, store)| wgpu::BindGroupEntry {
+            binding,
+            resource: store.buffer.as_entire_binding(),
+        });
+        self.session.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: Some(kernel.name()),
+            layout: &self.session.pipeline(kernel).get_bind_group_layout(0),
+            entries: &Vec::from_iter(entries),
+        })
+    }
+}
+
+fn require_proof(kernel: Kernel, results: &[u32], groups: u32) -> Result<()> {
+    let (name, receipts, overflowed) = (kernel.name(), results[0], results[1] != 0);
+    if receipts != groups {
+        Err(failed(format!("only {receipts} of {groups} workgroups of '{name}' ran to their end")))
+    } else if overflowed {
+        Err(failed(format!("a sum in '{name}' overflowed")))
+    } else {
+        Ok(())
+    }
+}

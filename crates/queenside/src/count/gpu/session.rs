@@ -1,0 +1,191 @@
+//! An open device: its kernels, its limits and its failures.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use pollster::block_on;
+use wgpu::{BufferUsages, DeviceType};
+
+use crate::options::Run;
+use crate::{Error, Result};
+
+/// What the kernels need of an adapter. Only workgroup memory is past WebGPU's minimum.
+const WORKGROUP_BYTES: u32 = 27 << 10;
+const WORKGROUP_THREADS: u32 = 256;
+const STORAGE_BUFFERS: u32 = 7;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Kernel {
+    Census,
+    Scan,
+    Place,
+    Join,
+    Multiply,
+}
+
+impl Kernel {
+    pub const ALL: [Self; 5] = [Self::Census, Self::Scan, Self::Place, Self::Join, Self::Multiply];
+
+    pub fn name(self) -> &'static str {
+        ["census", "scan", "place", "join", "multiply"][self as usize]
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::Census | Self::Place => include_str!("shaders/place.wgsl"),
+            Self::Scan => include_str!("shaders/scan.wgsl"),
+            Self::Join => include_str!("shaders/join.wgsl"),
+            Self::Multiply => include_str!("shaders/multiply.wgsl"),
+        }
+    }
+}
+
+/// How much work goes in one piece. None of it changes an answer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// The largest buffer. Wgpu cannot tell how much memory a device has.
+    pub buffer_bytes: u64,
+    /// The workgroups of one dispatch. With the worst of them, that is a second on a weak card.
+    pub slice_groups: u32,
+    /// The bundles of probes for one workgroup of the join: at most the shader's `LONGEST_SPAN`.
+    pub span: u32,
+    /// The most placements that one thread may have to find.
+    pub completions: u64,
+}
+
+impl Limits {
+    fn new(kind: DeviceType, limits: &wgpu::Limits) -> Self {
+        // The shorter span keeps the join within the 65,535 turns that lavapipe allows a thread.
+        let (slice_groups, span) = match kind {
+            DeviceType::DiscreteGpu => (16_384, 2048),
+            DeviceType::Cpu => (512, 512),
+            _ => (4096, 2048),
+        };
+        let largest = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
+        Self {
+            buffer_bytes: largest.min(512 << 20),
+            slice_groups: limits.max_compute_workgroups_per_dimension.min(slice_groups),
+            span,
+            completions: 512,
+        }
+    }
+}
+
+pub(super) struct Session {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    pub limits: Limits,
+    pipelines: [wgpu::ComputePipeline; Kernel::ALL.len()],
+    /// The first thing that went wrong. Whatever follows is only its echo.
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Session {
+    pub fn open(adapter: &wgpu::Adapter) -> Result<Self> {
+        let limits = adapter.limits();
+        for (what, has, needs) in [
+            (
+                "bytes of workgroup memory",
+                limits.max_compute_workgroup_storage_size,
+                WORKGROUP_BYTES,
+            ),
+            ("threads in a workgroup", limits.max_compute_workgroup_size_x, WORKGROUP_THREADS),
+            ("storage buffers", limits.max_storage_buffers_per_shader_stage, STORAGE_BUFFERS),
+        ] {
+            if has < needs {
+                return Err(failed(format!("it has {has} {what}, and the count needs {needs}")));
+            }
+        }
+        let wanted =
+            wgpu::DeviceDescriptor { required_limits: limits.clone(), ..Default::default() };
+        let (device, queue) = block_on(adapter.request_device(&wanted)).map_err(failed)?;
+
+        let failure = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
+        device.on_uncaptured_error(Arc::new(move |error| {
+            on_error.get_or_init(|| describe(&error));
+        }));
+        device.set_device_lost_callback(move |_, detail| {
+            on_loss.get_or_init(|| format!("the device was lost. {detail}").trim().to_owned());
+        });
+        let pipelines = Kernel::ALL.map(|kernel| compile(&device, kernel));
+        let limits = Limits::new(adapter.get_info().device_type, &limits);
+        let session = Self { device, queue, limits, pipelines, failure };
+        session.check().map(|()| session)
+    }
+
+    pub fn pipeline(&self, kernel: Kernel) -> &wgpu::ComputePipeline {
+        &self.pipelines[kernel as usize]
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.failure.get().map_or(Ok(()), |cause| Err(failed(cause)))
+    }
+
+    pub fn buffer(&self, size: u64, usage: BufferUsages) -> wgpu::Buffer {
+        let usage = usage | BufferUsages::COPY_DST;
+        let descriptor =
+            wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        self.device.create_buffer(&descriptor)
+    }
+
+    pub fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) {
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        record(&mut encoder);
+        self.queue.submit([encoder.finish()]);
+    }
+
+    /// Waits until the device can hand over the first `len` words of `buffer`.
+    pub fn read(&self, buffer: &wgpu::Buffer, len: usize, run: &Run) -> Result<Vec<u32>> {
+        let (bytes, (sender, mapped)) = (..4 * len as u64, mpsc::channel());
+        buffer.map_async(wgpu::MapMode::Read, bytes, move |outcome| drop(sender.send(outcome)));
+        let started = Instant::now();
+        let outcome = loop {
+            // This runs the callbacks as `Device::poll` does, but that panics on a lost device.
+            self.queue.submit([]);
+            let pause = (started.elapsed() / 16).max(Duration::from_micros(50));
+            match mapped.recv_timeout(pause.min(Duration::from_millis(5))) {
+                Err(RecvTimeoutError::Timeout) => self.check().and_then(|()| run.check())?,
+                outcome => break outcome,
+            }
+        };
+        if !matches!(outcome, Ok(Ok(()))) {
+            self.queue.submit([]);
+            return Err(failed(self.failure.get_or_init(|| "the device was lost".into())));
+        }
+        let words = buffer.get_mapped_range(bytes).map(|view| bytemuck::pod_collect_to_vec(&view));
+        buffer.unmap();
+        self.check().and(words.map_err(failed))
+    }
+}
+
+pub(super) fn failed(cause: impl ToString) -> Error {
+    Error::GpuFailed { cause: cause.to_string() }
+}
+
+fn describe(error: &wgpu::Error) -> String {
+    match error {
+        wgpu::Error::OutOfMemory { .. } => "it ran out of memory; fewer threads need less".into(),
+        // Wgpu is silent about a loss at first, and then finds the buffers invalid.
+        _ => format!("the device was lost, or refused a command. {}", error.to_string().trim()),
+    }
+}
+
+fn compile(device: &wgpu::Device, kernel: Kernel) -> wgpu::ComputePipeline {
+    let (label, source) =
+        (Some(kernel.name()), [include_str!("shaders/common.wgsl"), kernel.source()]);
+    let source = wgpu::ShaderSource::Wgsl(source.concat().into());
+    device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+        label,
+        layout: None,
+        module: &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source }),
+        entry_point: label,
+        // The kernels clear the little that needs it. Wgpu would have one thread clear it all.
+        compilation_options: wgpu::PipelineCompilationOptions {
+            zero_initialize_workgroup_memory: false,
+            ..Default::default()
+        },
+        cache: None,
+    })
+}

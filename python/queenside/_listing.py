@@ -1,0 +1,62 @@
+"""Iterators over a search that runs on another thread."""
+
+import math
+import struct
+import time
+from collections.abc import Iterator
+
+from queenside import _core
+from queenside._solution import Solution, found
+
+TIMED_OUT = "timed out before the end"
+
+
+class Batches(Iterator[tuple[int, bytes]]):
+    """The number and the columns of the solutions that are ready, again and again.
+
+    A generator would seem complete after an exception. This raises again.
+    """
+
+    def __init__(self, stream: _core.Stream, timeout: float | None) -> None:
+        self._stream = stream
+        self._patience = timeout or math.inf
+        self._is_stopped = False
+
+    def __next__(self) -> tuple[int, bytes]:
+        if self._patience < 0:
+            self.close()
+            raise TimeoutError(TIMED_OUT)
+        if self._is_stopped:
+            raise RuntimeError("this listing was stopped before its end; start a new one")
+        started = time.monotonic()
+        try:
+            batch = next(self._stream, None)
+        except BaseException:
+            # A notebook keeps the traceback, and with it the search would live on.
+            self.close()
+            raise
+        if batch is None:
+            raise StopIteration
+        self._patience -= time.monotonic() - started
+        return batch
+
+    def close(self) -> None:
+        """End the search."""
+        self._is_stopped = True
+        self._stream.close()
+
+
+class Solutions(Iterator[Solution]):
+    """The solutions in some batches."""
+
+    def __init__(self, batches: Batches, size: int) -> None:
+        self._batches = batches
+        self._size = size
+        self._ready: Iterator[tuple[int, ...]] = iter(())
+
+    def __next__(self) -> Solution:
+        while (columns := next(self._ready, None)) is None:
+            count, data = next(self._batches)
+            size = self._size
+            self._ready = struct.iter_unpack(f"{size}I", data) if size else iter([()] * count)
+        return found(columns)
