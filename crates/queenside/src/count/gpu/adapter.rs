@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex};
 
 use pollster::block_on;
-use wgpu::DeviceType;
+use wgpu::{Backend, DeviceType};
 
 use super::session::Session;
 use crate::threads::lock;
@@ -42,6 +42,11 @@ impl Gpu {
             adapter,
             session: Arc::default(),
         }));
+        // Windows offers most cards through both.
+        let card = |gpu: &Self| (gpu.info.vendor, gpu.info.device);
+        let on = |backend, gpu: &Self| gpu.info.backend == backend;
+        let on_vulkan = Vec::from_iter(all.iter().filter(|gpu| on(Backend::Vulkan, gpu)).map(card));
+        all.retain(|gpu| !(on(Backend::Dx12, gpu) && on_vulkan.contains(&card(gpu))));
         all.sort_by_key(|gpu| match gpu.info.device_type {
             DeviceType::DiscreteGpu => 0,
             DeviceType::IntegratedGpu | DeviceType::VirtualGpu | DeviceType::Other => 1,

@@ -9,6 +9,7 @@ use super::pace::Pace;
 use super::session::{Kernel, Session, failed};
 use crate::Result;
 use crate::options::Run;
+use crate::threads::lock;
 
 /// Windows resets a display driver after two seconds.
 const LONGEST_SLICE: Duration = Duration::from_millis(200);
@@ -17,7 +18,22 @@ const LONGEST_SLICE: Duration = Duration::from_millis(200);
 pub(super) type Totals = [u64; 3];
 
 /// Words of `Results` before the totals.
-const HEADER: usize = 2;
+const HEADER: usize = 3;
+
+/// A list, a table or a product, as work to be dispatched.
+#[derive(Clone, Copy)]
+pub(super) struct Item {
+    pub groups: u32,
+    /// Workgroups of one class cost about the same. A slice keeps to one, or a pace that was set on
+    /// cheap ones would overrun on dear ones.
+    pub class: u32,
+}
+
+impl From<u32> for Item {
+    fn from(groups: u32) -> Self {
+        Self { groups, class: 0 }
+    }
+}
 
 /// A buffer that is kept from batch to batch, and grows when it must.
 pub(super) struct Store {
@@ -60,7 +76,6 @@ pub(super) struct Dispatcher<'a> {
     starts: Store,
     results: Store,
     readable: Store,
-    paces: [Pace; Kernel::ALL.len()],
 }
 
 impl<'a> Dispatcher<'a> {
@@ -72,22 +87,22 @@ impl<'a> Dispatcher<'a> {
             starts: Store::new(session),
             results: Store::new(session),
             readable: Store::with_usage(session, BufferUsages::MAP_READ),
-            paces: Kernel::ALL.map(|_| Pace::new(64, session.limits.slice_groups as usize)),
         }
     }
 
-    /// Runs a kernel on items of so many workgroups each, with its own bindings in `stores`.
+    /// Runs a kernel on some items, with its own bindings in `stores`.
     pub fn run(
         &mut self,
         kernel: Kernel,
-        groups: impl Iterator<Item = u32>,
+        items: impl Iterator<Item = impl Into<Item>>,
         stores: &[&Store],
     ) -> Result<Vec<Totals>> {
-        let (session, mut starts, mut total) = (self.session, Vec::new(), 0_u32);
-        for groups in groups {
-            starts.push(total);
-            total = total.checked_add(groups).expect("a batch's memory bounds its workgroups");
-        }
+        let (session, items) = (self.session, Vec::from_iter(items.map(Into::into)));
+        let mut total = 0_u32;
+        let starts = Vec::from_iter(items.iter().map(|item| {
+            let end = total.checked_add(item.groups).expect("memory bounds a batch's workgroups");
+            std::mem::replace(&mut total, end)
+        }));
         let words = HEADER + starts.len() * size_of::<Totals>() / 4;
         self.starts.write(session, &starts);
         self.results.fill_with_zeros(session, words as u64);
@@ -95,28 +110,49 @@ impl<'a> Dispatcher<'a> {
         let bindings = self.bind(kernel, stores);
 
         let (mut done, mut results) = (0, vec![0; words]);
-        while done < total {
-            self.run.check()?;
-            let (pace, started) = (&mut self.paces[kernel as usize], Instant::now());
-            let len = (total - done).min(pace.len() as u32);
-            self.slice.write(session, &[done, starts.len() as u32, session.limits.span, 0b11]);
-            session.submit(|encoder| {
-                let mut pass = encoder.begin_compute_pass(&Default::default());
-                pass.set_pipeline(session.pipeline(kernel));
-                pass.set_bind_group(0, &bindings, &[]);
-                pass.dispatch_workgroups(len, 1, 1);
-                drop(pass);
-                let (from, to) = (&self.results.buffer, &self.readable.buffer);
-                encoder.copy_buffer_to_buffer(from, 0, to, 0, 4 * words as u64);
-            });
-            results = session.read(&self.readable.buffer, words, self.run)?;
-            pace.learn(len as usize, started.elapsed().div_duration_f64(LONGEST_SLICE));
-            done += len;
-            require_proof(kernel, &results, done)?;
+        for alike in items.chunk_by(|a, b| a.class == b.class) {
+            let key = (kernel, alike[0].class);
+            let end = done + alike.iter().map(|item| item.groups).sum::<u32>();
+            while done < end {
+                let len = (end - done).min(self.with_pace(key, |pace| pace.len()) as u32);
+                let started = Instant::now();
+                self.slice.write(session, &[done, items.len() as u32, session.limits.span, 0b11]);
+                results = self.run_slice(kernel, &bindings, len, words)?;
+                let load = started.elapsed().div_duration_f64(LONGEST_SLICE);
+                self.with_pace(key, |pace| pace.learn(len as usize, load));
+                done += len;
+                require_proof(kernel, &results, done)?;
+            }
         }
         let wide = |[low, high]: [u32; 2]| u64::from(high) << 32 | u64::from(low);
         let items = results[HEADER..].as_chunks().0.as_chunks().0;
         Ok(items.iter().map(|totals| totals.map(wide)).collect())
+    }
+
+    /// Returns the first `words` of the results so far.
+    fn run_slice(
+        &self,
+        kernel: Kernel,
+        bindings: &wgpu::BindGroup,
+        groups: u32,
+        words: usize,
+    ) -> Result<Vec<u32>> {
+        self.run.check()?;
+        self.session.submit(|encoder| {
+            let mut pass = encoder.begin_compute_pass(&Default::default());
+            pass.set_pipeline(self.session.pipeline(kernel));
+            pass.set_bind_group(0, bindings, &[]);
+            pass.dispatch_workgroups(groups, 1, 1);
+            drop(pass);
+            let (from, to) = (&self.results.buffer, &self.readable.buffer);
+            encoder.copy_buffer_to_buffer(from, 0, to, 0, 4 * words as u64);
+        });
+        self.session.read(&self.readable.buffer, words, self.run)
+    }
+
+    fn with_pace<T>(&self, key: (Kernel, u32), act: impl FnOnce(&mut Pace) -> T) -> T {
+        let first = Pace::new(64, self.session.limits.slice_groups as usize);
+        act(lock(&self.session.paces).entry(key).or_insert(first))
     }
 
     fn bind(&self, kernel: Kernel, stores: &[&Store]) -> wgpu::BindGroup {
@@ -135,12 +171,27 @@ impl<'a> Dispatcher<'a> {
 }
 
 fn require_proof(kernel: Kernel, results: &[u32], groups: u32) -> Result<()> {
-    let (name, receipts, overflowed) = (kernel.name(), results[0], results[1] != 0);
+    let (name, receipts, overflowed) = (kernel.name(), results[0], results[2] != 0);
+    let sum = u64::from(groups) * u64::from(groups - 1) / 2;
     if receipts != groups {
         Err(failed(format!("only {receipts} of {groups} workgroups of '{name}' ran to their end")))
+    } else if results[1] != sum as u32 {
+        Err(failed(format!("some workgroups of '{name}' ran in the place of others")))
     } else if overflowed {
         Err(failed(format!("a sum in '{name}' overflowed")))
     } else {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_workgroup_must_answer_once() {
+        let holds = |results: [u32; HEADER]| require_proof(Kernel::Join, &results, 4).is_ok();
+        let all_four = [4, 1 + 2 + 3, 0];
+        assert_eq!([all_four, [3, 1 + 2, 0], [4, 1 + 1, 0]].map(holds), [true, false, false]);
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::dispatch::Item;
 use super::session::Limits;
 use crate::count::cut::{Cut, HalfSet, Unit};
 use crate::count::join::{MAX_QUEENS, SubBoard};
@@ -105,12 +106,11 @@ impl Plan {
     /// Parts that are provably empty get no product.
     pub fn new(cut: &Cut, parts: &[Part], limits: &Limits) -> Self {
         let (mut plan, mut lists, mut tables) = (Self::default(), HashMap::new(), HashMap::new());
-        for (index, part) in parts.iter().enumerate() {
-            if worker::is_empty(cut, part.unit) {
-                continue;
-            }
-            let sets = part.sets.clone().map(|sets| sets.len() as u32);
-            let tables = [0, 1].map(|colour| {
+        let parts = parts.iter().enumerate().filter(|(_, part)| !worker::is_empty(cut, part.unit));
+        let parts = Vec::from_iter(parts);
+        // Colour by colour, so that neighbouring tables are alike and can share a slice.
+        let [black, white] = [0, 1].map(|colour| {
+            Vec::from_iter(parts.iter().map(|(_, part)| {
                 let rows = worker::shape(cut, part.unit, colour);
                 let lists = [0, 1].map(|parity| {
                     let key = (colour, parity, rows[parity ^ colour], part.sets[parity].clone());
@@ -118,9 +118,13 @@ impl Plan {
                 });
                 number(&mut tables, lists, |&lists| {
                     plan.tables.push(Table { lists, first_cell: plan.cells as u32 });
-                    plan.cells += u64::from(sets[0] * sets[1]);
+                    plan.cells += (part.sets[0].len() * part.sets[1].len()) as u64;
                 })
-            });
+            }))
+        });
+        for ((index, part), tables) in parts.into_iter().zip(black.into_iter().zip(white)) {
+            let (tables, sets) =
+                (<[u32; 2]>::from(tables), part.sets.clone().map(|sets| sets.len() as u32));
             let axes = cut.families[part.family].axes;
             let untied =
                 |axis: usize| axes[axis].untied.saturating_sub(part.sets[axis].start) as u32;
@@ -176,10 +180,13 @@ impl Plan {
         self.lists.iter().map(|list| list.prefixes.div_ceil(THREADS))
     }
 
-    pub fn table_groups(&self, span: u32) -> impl Iterator<Item = u32> {
+    pub fn table_groups(&self, span: u32) -> impl Iterator<Item = Item> {
         self.tables.iter().map(move |table| {
-            let [probes, blocks] = table.lists.map(|list| self.lists[list as usize].len);
-            probes.div_ceil(span * BUNDLE) * blocks.div_ceil(BLOCK)
+            let [probes, blocks] = table.lists.map(|list| &self.lists[list as usize]);
+            Item {
+                groups: probes.len.div_ceil(span * BUNDLE) * blocks.len.div_ceil(BLOCK),
+                class: (probes.width + blocks.width) << 8 | (probes.queens + blocks.queens),
+            }
         })
     }
 }

@@ -1,12 +1,15 @@
 //! An open device: its kernels, its limits and its failures.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::mpsc::{self, TryRecvError};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use pollster::block_on;
 use wgpu::{BufferUsages, DeviceType};
 
+use super::pace::Pace;
 use crate::options::Run;
 use crate::{Error, Result};
 
@@ -15,7 +18,7 @@ const WORKGROUP_BYTES: u32 = 27 << 10;
 const WORKGROUP_THREADS: u32 = 256;
 const STORAGE_BUFFERS: u32 = 7;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kernel {
     Census,
     Scan,
@@ -46,7 +49,7 @@ impl Kernel {
 pub(super) struct Limits {
     /// The largest buffer. Wgpu cannot tell how much memory a device has.
     pub buffer_bytes: u64,
-    /// The workgroups of one dispatch. With the worst of them, that is a second on a weak card.
+    /// The most workgroups of one dispatch, however quick they are.
     pub slice_groups: u32,
     /// The bundles of probes for one workgroup of the join: at most the shader's `LONGEST_SPAN`.
     pub span: u32,
@@ -57,14 +60,14 @@ pub(super) struct Limits {
 impl Limits {
     fn new(kind: DeviceType, limits: &wgpu::Limits) -> Self {
         // The shorter span keeps the join within the 65,535 turns that lavapipe allows a thread.
-        let (slice_groups, span) = match kind {
-            DeviceType::DiscreteGpu => (16_384, 2048),
-            DeviceType::Cpu => (512, 512),
-            _ => (4096, 2048),
+        let (mebibytes, slice_groups, span) = match kind {
+            DeviceType::DiscreteGpu => (512, 65_535, 2048),
+            DeviceType::Cpu => (128, 512, 512),
+            _ => (128, 4096, 2048),
         };
         let largest = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
         Self {
-            buffer_bytes: largest.min(512 << 20),
+            buffer_bytes: largest.min(mebibytes << 20),
             slice_groups: limits.max_compute_workgroups_per_dimension.min(slice_groups),
             span,
             completions: 512,
@@ -76,6 +79,9 @@ pub(super) struct Session {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     pub limits: Limits,
+    /// The length of a slice, for each kernel and class of items. Threads share them, since each
+    /// one's clock also sees the others' slices.
+    pub paces: Mutex<HashMap<(Kernel, u32), Pace>>,
     pipelines: [wgpu::ComputePipeline; Kernel::ALL.len()],
     /// The first thing that went wrong. Whatever follows is only its echo.
     failure: Arc<OnceLock<String>>,
@@ -111,7 +117,7 @@ impl Session {
         });
         let pipelines = Kernel::ALL.map(|kernel| compile(&device, kernel));
         let limits = Limits::new(adapter.get_info().device_type, &limits);
-        let session = Self { device, queue, limits, pipelines, failure };
+        let session = Self { device, queue, limits, paces: Mutex::default(), pipelines, failure };
         session.check().map(|()| session)
     }
 
@@ -144,11 +150,13 @@ impl Session {
         let outcome = loop {
             // This runs the callbacks as `Device::poll` does, but that panics on a lost device.
             self.queue.submit([]);
-            let pause = (started.elapsed() / 16).max(Duration::from_micros(50));
-            match mapped.recv_timeout(pause.min(Duration::from_millis(5))) {
-                Err(RecvTimeoutError::Timeout) => self.check().and_then(|()| run.check())?,
+            match mapped.try_recv() {
+                Err(TryRecvError::Empty) => self.check().and_then(|()| run.check())?,
                 outcome => break outcome,
             }
+            // On Windows, only a sleep has a timer finer than 15 ms.
+            let pause = (started.elapsed() / 16).max(Duration::from_micros(50));
+            thread::sleep(pause.min(Duration::from_millis(5)));
         };
         if !matches!(outcome, Ok(Ok(()))) {
             self.queue.submit([]);

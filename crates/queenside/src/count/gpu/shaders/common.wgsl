@@ -17,8 +17,9 @@ struct Slice {
 }
 
 struct Results {
-    // The workgroups that ran to their end.
+    // The workgroups that ran to their end, and the sum of their numbers.
     receipts: atomic<u32>,
+    receipt_sum: atomic<u32>,
     overflowed: atomic<u32>,
     // Low word first.
     totals: array<atomic<u32>>,
@@ -144,5 +145,6 @@ fn finish(task: Task, thread: u32) {
     }
     if thread == 0u && atomicLoad(&cut_short) == 0u {
         atomicAdd(&results.receipts, 1u);
+        atomicAdd(&results.receipt_sum, starts[task.item] + task.group);
     }
 }

@@ -107,8 +107,14 @@ fn probe(table: Table, block_len: u32, bundles: u32, thread: u32) -> u32 {
         }
         let placement = placements[start + at];
         var fits = occupied;
-        for (var row = 0u; row < queens; row++) {
-            fits &= spared[(16u * row + column_of(placement, row)) * LANES + lane];
+        // A constant bound lets the compiler unroll this, with constant shifts.
+        for (var row = 0u; row < 12u; row++) {
+            if row < queens {
+                fits &= spared[(16u * row + column_of(placement, row)) * LANES + lane];
+            }
+        }
+        if all(fits == vec4(0u)) {
+            continue;
         }
         pairs += countOneBits(fits);
         let first_cell = table.first_cell + set_of(placement) * stride;
