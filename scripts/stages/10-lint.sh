@@ -9,5 +9,5 @@ cargo clippy --locked --workspace -- -D warnings
 shellcheck .ci/run
 # A stage gets its variables from scripts/test, where shellcheck does not look (SC2154, SC2034).
 shellcheck --shell=bash --external-sources --exclude=SC2154,SC2034 \
-    --source-path=SCRIPTDIR scripts/test scripts/measure-gpu scripts/setup.sh scripts/*/*.sh
+    --source-path=SCRIPTDIR scripts/test scripts/{build-web,measure-gpu} scripts/setup.sh scripts/*/*.sh
 shellcheck --shell=sh --exclude=SC2154,SC2317 crates/queenside-cli/src/commands/job/slurm/task.sh

@@ -25,7 +25,7 @@ pub enum Backend {
     Avx2,
     /// 64-bit Arm.
     Neon,
-    /// Plain Rust, for any processor.
+    /// Plain Rust, for any processor. In WebAssembly it uses SIMD128, if that was enabled.
     Portable,
     /// The first [`Gpu`], for counts, estimates and audits. All else stays on the processor. It is
     /// never chosen unasked.
@@ -66,6 +66,8 @@ impl Backend {
             Self::Avx2 => Level::new().as_avx2().map(Level::Avx2),
             #[cfg(target_arch = "aarch64")]
             Self::Neon => Level::new().as_neon().map(Level::Neon),
+            // WebAssembly has its vectors or lacks them from the moment it is compiled.
+            Self::Portable if cfg!(target_arch = "wasm32") => Some(Level::new()),
             Self::Portable => Some(Level::fallback()),
             Self::Gpu => Self::available().next()?.level(),
             _ => None,
@@ -86,6 +88,8 @@ macro_rules! with_lanes {
             fearless_simd::Level::Avx2($simd) => $body,
             #[cfg(target_arch = "aarch64")]
             fearless_simd::Level::Neon($simd) => $body,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            fearless_simd::Level::WasmSimd128($simd) => $body,
             _ => {
                 let $simd = fearless_simd::Fallback::new();
                 $body

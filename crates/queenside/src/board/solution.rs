@@ -26,6 +26,30 @@ impl Solution {
     pub fn size(&self) -> usize {
         self.columns.len()
     }
+
+    /// The solution turned clockwise by 0 to 3 quarters, and then the same for its mirror image
+    /// from left to right. A solution with a symmetry of its own comes more than once.
+    ///
+    /// ```
+    /// let [same, turned, _, _, mirrored, ..] = queenside::solve(5)?.unwrap().images();
+    /// assert_eq!(same.columns(), [1, 3, 0, 2, 4]);
+    /// assert_eq!(turned.columns(), [2, 4, 1, 3, 0]);
+    /// assert_eq!(mirrored.columns(), [3, 1, 4, 2, 0]);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn images(&self) -> [Self; 8] {
+        let last = (self.size() as u32).saturating_sub(1);
+        let turn = |columns: Vec<u32>| {
+            let mut turned = columns.clone();
+            (0..).zip(columns).for_each(|(row, column)| turned[column as usize] = last - row);
+            turned
+        };
+        std::array::from_fn(|image| {
+            let start =
+                self.columns.iter().map(|&c| if image < 4 { c } else { last - c }).collect();
+            Self::found((0..image % 4).fold(start, |columns, _| turn(columns)))
+        })
+    }
 }
 
 impl AsRef<[u32]> for Solution {

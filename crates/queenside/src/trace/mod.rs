@@ -14,6 +14,7 @@
 //! ```
 
 mod event;
+mod history;
 mod method;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ use std::iter::FusedIterator;
 use std::sync::Arc;
 
 pub use event::{Counters, Event};
+pub use history::History;
 pub use method::Method;
 
 use crate::{Board, Obstacle, Result, Square, limits};

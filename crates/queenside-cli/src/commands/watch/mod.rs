@@ -1,8 +1,8 @@
 //! `queens watch`
 
 mod board;
-mod history;
 mod keys;
+mod moment;
 mod panels;
 mod screen;
 mod state;

@@ -1,16 +1,9 @@
-//! A search that can go backwards, in bounded memory.
-//!
-//! A trace only runs forwards, so a step back replays it from a snapshot. Snapshots thin out with
-//! age, to two for each doubling of the distance. A replay is thus never much longer than the way
-//! already gone back, and no run keeps more than about a hundred.
+//! All that the viewer shows of a search, as an iterator that `History` can wind back.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use queenside::trace::{Event, Trace};
-
-/// The steps between the newest snapshots.
-const STRIDE: u64 = 1024;
 
 /// More solutions than a window has room for.
 const SOLUTIONS_KEPT: usize = 100;
@@ -27,70 +20,41 @@ pub struct Moment {
 }
 
 impl Moment {
+    pub fn start(trace: Trace) -> Self {
+        Self { trace, step: 0, event: None, solutions: VecDeque::new() }
+    }
+
     pub fn is_end(&self) -> bool {
         self.step > 0 && self.event.is_none()
     }
 }
 
-pub struct History {
-    now: Moment,
-    /// Oldest first. The start is always there, and none is later than `now`.
-    snapshots: Vec<Moment>,
-}
+/// Reaching the end is a step too, so that the last event is shown before it.
+impl Iterator for Moment {
+    type Item = ();
 
-impl History {
-    pub fn new(trace: Trace) -> Self {
-        let now = Moment { trace, step: 0, event: None, solutions: VecDeque::new() };
-        Self { snapshots: vec![now.clone()], now }
-    }
-
-    pub fn now(&self) -> &Moment {
-        &self.now
-    }
-
-    /// Takes one step, unless the search is over.
-    pub fn forward(&mut self) {
-        let now = &mut self.now;
-        if now.is_end() {
-            return;
+    fn next(&mut self) -> Option<()> {
+        if self.is_end() {
+            return None;
         }
-        now.event = now.trace.next();
-        now.step += 1;
-        if now.event == Some(Event::Solution) {
-            now.solutions.truncate(SOLUTIONS_KEPT - 1);
-            now.solutions.push_front(now.trace.columns().into());
+        (self.event, self.step) = (self.trace.next(), self.step + 1);
+        if self.event == Some(Event::Solution) {
+            self.solutions.truncate(SOLUTIONS_KEPT - 1);
+            self.solutions.push_front(self.trace.columns().into());
         }
-        if now.step.is_multiple_of(STRIDE) {
-            self.snapshots.retain(|old| is_worth_keeping(old.step, now.step));
-            self.snapshots.push(now.clone());
-        }
+        Some(())
     }
-
-    /// Undoes one step, unless this is the start.
-    pub fn back(&mut self) {
-        let Some(target) = self.now.step.checked_sub(1) else { return };
-        self.snapshots.retain(|snapshot| snapshot.step <= target);
-        self.now = self.snapshots.last().expect("the start is kept").clone();
-        while self.now.step < target {
-            self.forward();
-        }
-    }
-}
-
-/// The rounder a snapshot's step is in binary, the longer it lives.
-fn is_worth_keeping(step: u64, now: u64) -> bool {
-    step == 0 || (now - step) >> step.trailing_zeros() < 4
 }
 
 #[cfg(test)]
 mod tests {
     use queenside::Board;
-    use queenside::trace::Method;
+    use queenside::trace::{History, Method};
 
     use super::*;
 
-    fn start(size: usize) -> History {
-        History::new(Board::new(size).unwrap().trace(Method::Check).unwrap())
+    fn start(size: usize) -> History<Moment> {
+        History::new(Moment::start(Board::new(size).unwrap().trace(Method::Check).unwrap()))
     }
 
     #[test]
@@ -104,7 +68,6 @@ mod tests {
             seen.push(look(history.now()));
             history.forward();
         }
-        assert!(history.snapshots.len() as u64 <= history.now().step / STRIDE, "none was dropped");
         for moment in seen.iter().rev() {
             history.back();
             assert_eq!(&look(history.now()), moment);
@@ -114,10 +77,9 @@ mod tests {
     }
 
     #[test]
-    fn a_long_run_keeps_few_snapshots_and_solutions() {
+    fn a_long_run_keeps_few_solutions() {
         let mut history = start(11);
-        (0..1 << 20).for_each(|_| history.forward());
-        assert!(history.snapshots.len() <= 22, "{}", history.snapshots.len());
+        (0..1 << 20).for_each(|_| _ = history.forward());
         assert!(history.now().trace.counters().solutions > SOLUTIONS_KEPT as u64);
         assert_eq!(history.now().solutions.len(), SOLUTIONS_KEPT);
     }

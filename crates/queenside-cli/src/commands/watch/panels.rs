@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 
-use super::history::Moment;
+use super::moment::Moment;
 use super::state::{Mode, Viewer};
 use super::theme::{Mark, Theme};
 use super::{board, keys};

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use queenside::trace::{Event, Method};
+use queenside::trace::{Event, History, Method};
 use queenside::{Board, Result};
 
-use super::history::{History, Moment};
+use super::moment::Moment;
 
 /// In steps a second.
 pub const TOP_SPEED: u32 = 1_000_000;
@@ -37,7 +37,7 @@ pub enum Mode {
 
 pub struct Viewer {
     board: Board,
-    history: History,
+    history: History<Moment>,
     mode: Mode,
     speed: u32,
     /// The fraction of a step that earlier frames left over.
@@ -47,7 +47,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(board: Board, method: Method, speed: u32, paused: bool) -> Result<Self> {
-        let history = History::new(board.trace(method)?);
+        let history = History::new(Moment::start(board.trace(method)?));
         let mode = if paused { Mode::Paused } else { Mode::Playing };
         Ok(Self { board, history, mode, speed, owed: 0.0, shows_help: false })
     }
@@ -111,7 +111,7 @@ impl Viewer {
     }
 
     fn restart(&mut self, method: Method) -> Result<()> {
-        self.history = History::new(self.board.trace(method)?);
+        self.history = History::new(Moment::start(self.board.trace(method)?));
         if self.mode == Mode::Seeking {
             self.mode = Mode::Paused;
         }

@@ -1,0 +1,149 @@
+//! A search that steps forward and back, with the part of its tree that is in view.
+
+use queenside::trace::{Counters, Event, History, Method, Trace};
+use queenside::{Board, Result, Square};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{pair, play};
+
+pub struct Lesson {
+    board: Board,
+    history: History<Moment>,
+}
+
+#[derive(Clone)]
+struct Moment {
+    trace: Trace,
+    /// What the last step did. There is none at the start and at the end.
+    event: Option<Event>,
+    is_end: bool,
+    /// For each row down to the search, the squares tried there under the queens above. Finished
+    /// subtrees shrink to a node, so this stays small however long the search is.
+    tree: Vec<Vec<Node>>,
+}
+
+#[derive(Clone, Serialize)]
+struct Node {
+    column: usize,
+    state: State,
+    /// The search's totals when the square was tried, until they become those of its subtree.
+    placements: u64,
+    solutions: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum State {
+    Trying,
+    Rejected,
+    Open,
+    Finished,
+}
+
+/// Reaching the end is a step too, so that the last event is shown before it.
+impl Iterator for Moment {
+    type Item = Option<Event>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_end {
+            return None;
+        }
+        self.event = self.trace.next();
+        self.is_end = self.event.is_none();
+        self.event.inspect(|&event| self.grow(event));
+        Some(self.event)
+    }
+}
+
+impl Moment {
+    fn grow(&mut self, event: Event) {
+        let Counters { placements, solutions, .. } = self.trace.counters();
+        if let Event::Backtrack(_) = event {
+            self.tree.pop();
+        }
+        let level = self.tree.last_mut().expect("the first row's level stays");
+        // A conflict on a full board, or among given queens, comes without a try.
+        match (event, level.last_mut()) {
+            (Event::Try(square), _) => {
+                level.push(Node {
+                    column: square.column,
+                    state: State::Trying,
+                    placements,
+                    solutions,
+                });
+            }
+            (Event::Conflict { .. } | Event::Blocked(_), Some(node)) => {
+                node.state = State::Rejected
+            }
+            (Event::Place(_), Some(node)) => {
+                node.state = State::Open;
+                self.tree.push(Vec::new());
+            }
+            (Event::Backtrack(_), Some(node)) => {
+                node.state = State::Finished;
+                node.placements = placements - node.placements;
+                node.solutions = solutions - node.solutions;
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Lesson {
+    pub fn new(board: Board, method: Method) -> Result<Self> {
+        let trace = board.trace(method)?;
+        let start = Moment { trace, event: None, is_end: false, tree: vec![vec![]] };
+        Ok(Self { board, history: History::new(start) })
+    }
+
+    pub fn forward(&mut self, steps: u32, stop_at_solution: bool) {
+        let mut events = (0..steps).map_while(|_| self.history.forward());
+        events.any(|event| stop_at_solution && event == Some(Event::Solution));
+    }
+
+    pub fn back(&mut self) {
+        self.history.back();
+    }
+
+    pub fn show(&self) -> Value {
+        let Moment { trace, event, is_end, tree } = self.history.now();
+        let attack = match event {
+            Some(Event::Conflict { queen, line, .. }) => {
+                json!({ "queen": pair(*queen), "line": line.name() })
+            }
+            _ => Value::Null,
+        };
+        let placed =
+            (0..).zip(trace.columns()).map(|(row, &column)| Square::new(row, column as usize));
+        json!({
+            "step": self.history.steps() - u64::from(*is_end),
+            "event": event.map_or(if *is_end { "end" } else { "start" }, Event::name),
+            "square": event.and_then(Event::square).map(pair),
+            "attack": attack,
+            "columns": trace.columns(),
+            "attacked": play::attacked(self.board.size(), placed.chain(self.board.queens())),
+            "counters": counters(trace),
+            "pseudocode": trace.method().pseudocode(),
+            "line": event.map(|_| trace.line()),
+            "tree": tree,
+        })
+    }
+}
+
+/// What the whole search costs, or its first `most_steps`.
+pub fn cost(board: &Board, method: Method, most_steps: usize) -> Result<Value> {
+    let mut trace = board.trace(method)?;
+    let is_whole = trace.nth(most_steps).is_none();
+    Ok(json!({ "counters": counters(&trace), "isWhole": is_whole }))
+}
+
+fn counters(trace: &Trace) -> Value {
+    let Counters { tries, placements, comparisons, solutions, .. } = trace.counters();
+    json!({
+        "tries": tries,
+        "placements": placements,
+        "comparisons": comparisons,
+        "solutions": solutions,
+    })
+}

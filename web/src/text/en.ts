@@ -1,0 +1,178 @@
+// Every word of the page, in English. Rows and columns start at 1 here.
+
+import type { Language } from "../address";
+import type { Line, Method, Square } from "../protocol";
+
+const number = (value: number | bigint): string => value.toLocaleString("en");
+const some = (count: number, one: string, many = `${one}s`): string =>
+  `${number(count)} ${count === 1 ? one : many}`;
+const at = ([row, column]: Square): string => `row ${row + 1}, column ${column + 1}`;
+const lines = { row: "row", column: "column", falling: "diagonal", rising: "diagonal" };
+
+export const en = {
+  tag: "en",
+  other: { language: "zh" as Language, tag: "zh-Hans", name: "中文" },
+  number,
+  navigation: "Views",
+  views: {
+    learn: {
+      name: "Learn",
+      heading: "Watch backtracking work",
+      introduction:
+        "Place n queens so that no two share a row, a column or a diagonal. Try a square, go on while it is safe, and take a queen back when you are stuck.",
+    },
+    play: {
+      name: "Play",
+      heading: "Place the queens yourself",
+      introduction:
+        "No two may share a row, a column or a diagonal. The number on a square says how many solutions are left with a queen there.",
+    },
+    browse: {
+      name: "Browse",
+      heading: "Every solution, by symmetry",
+      introduction:
+        "Turning or mirroring a solution gives a solution again. Those that turn into each other make a class.",
+    },
+    count: {
+      name: "Count",
+      heading: "Count the solutions",
+      introduction:
+        "Nothing is looked up: your device computes the answer. Each step of n takes about seven times as long.",
+    },
+  },
+  size: "Board size n",
+  smaller: "Smaller board",
+  larger: "Larger board",
+  badSize: {
+    negative: (most: number) => `n cannot be negative. Give a whole number from 0 to ${most}.`,
+    notWhole: (most: number) => `n must be a whole number, from 0 to ${most}.`,
+    tooLarge: (most: number) => `That board is too large. This view goes up to n = ${most}.`,
+  },
+  useEight: "Use n = 8",
+  copyLink: "Copy link",
+  copied: "Copied",
+  notCopied: "Copy it from the address bar",
+  lostSquares: "Some squares in this link are not on the board, and were left out.",
+  failure: (cause: string) => `The calculation failed: ${cause}`,
+  conditions: (queens: number, blocked: number) =>
+    `This board has ${some(queens, "given queen")} and ${some(blocked, "blocked square")}.`,
+  treatment: { obeys: "Solutions must respect them.", ignores: "This view leaves them out." },
+  clearBoard: "Clear the board",
+  footer: "Everything runs on this device, and nothing is sent anywhere.",
+  marks: {
+    queen: "Queen",
+    given: "Given queen",
+    blocked: "Blocked",
+    attacked: "Attacked",
+    trying: "Being tried",
+    fails: "Conflict",
+    hint: "Hint",
+  },
+
+  learn: {
+    method: "Method",
+    methods: {
+      brute: "Brute force",
+      permutation: "Permutation",
+      check: "Check",
+      bitmask: "Bitmask",
+    },
+    /** In place of the library's own, line for line. */
+    pseudocode: null as Record<Method, string[]> | null,
+    board: (columns: number[]) =>
+      columns.length > 0
+        ? `Board. From the top row, the queens stand in columns ${columns.map((c) => c + 1).join(", ")}.`
+        : "Board. The search has placed no queen.",
+    keys: "With the board in focus: Space plays or pauses, ← and → step, N runs to the next solution.",
+    restart: "Restart",
+    back: "Back",
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    next: "Next solution",
+    speed: "Speed",
+    stepsASecond: (speed: number) => `${some(speed, "step")} a second`,
+    stepNumber: (step: number) => `Step ${number(step)}`,
+    start: "Press Play, or take one step at a time.",
+    try: (square: Square) => `Try ${at(square)}.`,
+    conflict: (square: Square, queen: Square, line: Line) =>
+      `Conflict: ${at(square)} shares a ${lines[line]} with the queen in ${at(queen)}.`,
+    blocked: (square: Square) => `The square in ${at(square)} is blocked.`,
+    place: (square: Square) => `Place a queen in ${at(square)}.`,
+    backtrack: (square: Square) => `Nothing more to try. Take back the queen in ${at(square)}.`,
+    solution: (count: number) => `Solution ${number(count)} found!`,
+    end: (count: number) => `The search is over. It found ${some(count, "solution")}.`,
+    counters: {
+      tries: "Tries",
+      placements: "Placements",
+      comparisons: "Comparisons",
+      solutions: "Solutions",
+    },
+    tree: "Search tree",
+    treeKey:
+      "A circle is a queen's column, and × a square that failed. A triangle is a finished branch, with the queens that were placed inside it; ★ marks one that holds solutions.",
+    treeLevel: (row: number, failed: number, finished: number, column?: number) =>
+      `Row ${row + 1}: ${failed} failed, ${finished} finished${column === undefined ? "" : `, queen in column ${column + 1}`}.`,
+    costs: "What each method costs on this board",
+    costsKey:
+      "All four find the same solutions in the same order. A comparison tests a square against one queen; reading an array or a mask is not one. A search marked ≥ was stopped early.",
+  },
+
+  play: {
+    tool: "A click will",
+    tools: { queen: "Place queens", block: "Block squares" },
+    board: "Board",
+    keys: "Arrow keys move, Enter or Space uses the tool, Q places a queen and B blocks a square.",
+    square: (square: Square, marks: string[], through?: number) =>
+      [at(square), ...marks, ...(through === undefined ? [] : [some(through, "solution")])].join(
+        ", ",
+      ),
+    showAttacks: "Show attacked squares",
+    showNumbers: "Show solutions through each square",
+    hint: "Hint",
+    undo: "Undo",
+    placed: (queens: number, n: number) => `${queens} of ${some(n, "queen")} placed`,
+    counting: "Counting the ways to finish…",
+    clash: "Some queens attack each other.",
+    stuck: "There is no way to finish this board.",
+    solved: "Solved! No queen attacks another.",
+    left: (total: number) => `${some(total, "way")} to finish this board.`,
+    place: (square: Square) => `A queen in ${at(square)} leads to a solution.`,
+    remove: (square: Square) => `Take back the queen in ${at(square)}.`,
+    impossible: "This board has no solution, wherever the queens go.",
+  },
+
+  browse: {
+    none: (n: number) => `There is no solution for n = ${n}.`,
+    summary: (solutions: number, classes: number, sizes: [number, number][]) =>
+      `${some(solutions, "solution")} in ${some(classes, "class", "classes")}: ${sizes.map(([size, count]) => `${count} of ${size}`).join(" and ")}.`,
+    title: (index: number) => `Class ${index + 1}`,
+    members: (size: number) => some(size, "solution"),
+    symmetry: {
+      4: "A half turn leaves it unchanged.",
+      2: "A quarter turn leaves it unchanged.",
+    } as Record<number, string>,
+    image: (turns: number, isMirrored: boolean): string =>
+      turns === 0
+        ? isMirrored
+          ? "Mirrored"
+          : "First"
+        : `${isMirrored ? "Mirrored," : "Turned"} ${90 * turns}°`,
+    columns: (columns: number[]) => `Columns ${columns.map((column) => column + 1).join(" ")}`,
+  },
+
+  count: {
+    unique: "Count each class of symmetric solutions once",
+    start: "Count",
+    cancel: "Cancel",
+    progress: "Progress",
+    ready: (n: number) => `Ready to count the ${n} × ${n} board.`,
+    running: "Counting…",
+    cancelled: "Cancelled. There is no answer yet.",
+    timeLeft: (time: string) => `about ${time} left`,
+    result: (n: number, isUnique: boolean, isOne: boolean, time: string) =>
+      `${isUnique ? (isOne ? "class" : "classes") : isOne ? "solution" : "solutions"} on the ${n} × ${n} board, counted in ${time}`,
+  },
+};
+
+export type Text = typeof en;

@@ -1,0 +1,189 @@
+// Every word of the page, in Simplified Chinese.
+
+import type { Square } from "../protocol";
+import type { Text } from "./en";
+
+const number = (value: number | bigint): string => value.toLocaleString("zh-Hans");
+const at = ([row, column]: Square): string => `第 ${row + 1} 行第 ${column + 1} 列`;
+const lines = { row: "行", column: "列", falling: "斜线", rising: "斜线" };
+
+export const zh: Text = {
+  tag: "zh-Hans",
+  other: { language: "en", tag: "en", name: "English" },
+  number,
+  navigation: "视图",
+  views: {
+    learn: {
+      name: "学习",
+      heading: "看回溯法如何工作",
+      introduction:
+        "放置 n 个皇后，使任意两个都不在同一行、同一列或同一斜线上。逐格尝试，安全就继续，走不通就撤回一个皇后。",
+    },
+    play: {
+      name: "试玩",
+      heading: "亲手摆放皇后",
+      introduction:
+        "任意两个皇后不能在同一行、同一列或同一斜线上。格子上的数字表示在此放皇后之后还剩多少个解。",
+    },
+    browse: {
+      name: "浏览",
+      heading: "按对称性查看所有解",
+      introduction: "把一个解旋转或镜像，得到的仍是解。能这样互相变换的解属于同一类。",
+    },
+    count: {
+      name: "计数",
+      heading: "计算解的个数",
+      introduction: "不查表，答案由你的设备算出。n 每增加 1，用时约为原来的七倍。",
+    },
+  },
+  size: "棋盘大小 n",
+  smaller: "缩小棋盘",
+  larger: "扩大棋盘",
+  badSize: {
+    negative: (most) => `n 不能是负数。请输入 0 到 ${most} 的整数。`,
+    notWhole: (most) => `n 必须是 0 到 ${most} 的整数。`,
+    tooLarge: (most) => `棋盘太大了。此视图最大支持 n = ${most}。`,
+  },
+  useEight: "改用 n = 8",
+  copyLink: "复制链接",
+  copied: "已复制",
+  notCopied: "请从地址栏复制",
+  lostSquares: "链接中有些格子不在棋盘上，已被忽略。",
+  failure: (cause) => `计算失败：${cause}`,
+  conditions: (queens, blocked) => `此棋盘有 ${queens} 个给定的皇后和 ${blocked} 个禁用格。`,
+  treatment: { obeys: "解必须满足这些条件。", ignores: "此视图不考虑这些条件。" },
+  clearBoard: "清空棋盘",
+  footer: "所有计算都在本设备上完成，不会发送任何数据。",
+  marks: {
+    queen: "皇后",
+    given: "给定的皇后",
+    blocked: "禁用",
+    attacked: "受攻击",
+    trying: "正在尝试",
+    fails: "冲突",
+    hint: "提示",
+  },
+
+  learn: {
+    method: "方法",
+    methods: { brute: "暴力枚举", permutation: "排列", check: "逐一检查", bitmask: "位运算" },
+    pseudocode: {
+      brute: [
+        "搜索(行):",
+        "  若已过最后一行:",
+        "    若有两个皇后互相攻击: 返回",
+        "    记录一个解; 返回",
+        "  对每个未用的列:",
+        "    放置皇后; 搜索(行 + 1)",
+        "    撤回皇后",
+      ],
+      permutation: [
+        "搜索(行):",
+        "  若已过最后一行: 记录解; 返回",
+        "  对每个未用的列:",
+        "    若同一斜线上有皇后: 跳过",
+        "    标记该列已用; 放置; 搜索(行 + 1)",
+        "    撤回皇后; 标记该列未用",
+      ],
+      check: [
+        "搜索(行):",
+        "  若已过最后一行: 记录解; 返回",
+        "  对每一列:",
+        "    若受之前的皇后攻击: 跳过",
+        "    放置皇后; 搜索(行 + 1)",
+        "    撤回皇后",
+      ],
+      bitmask: [
+        "搜索(行, 列, 左斜, 右斜):",
+        "  若已过最后一行: 记录解; 返回",
+        "  安全位 = 非 (列 | 左斜 | 右斜)",
+        "  对每个安全位:",
+        "    加入掩码; 移位; 搜索",
+        "    撤回皇后",
+      ],
+    },
+    board: (columns) =>
+      columns.length > 0
+        ? `棋盘。从第一行起，皇后依次在第 ${columns.map((column) => column + 1).join("、")} 列。`
+        : "棋盘。搜索尚未放置皇后。",
+    keys: "棋盘获得焦点时：空格键播放或暂停，← 和 → 单步，N 跳到下一个解。",
+    restart: "重来",
+    back: "上一步",
+    play: "播放",
+    pause: "暂停",
+    step: "下一步",
+    next: "下一个解",
+    speed: "速度",
+    stepsASecond: (speed) => `每秒 ${number(speed)} 步`,
+    stepNumber: (step) => `第 ${number(step)} 步`,
+    start: "点击“播放”，或一步一步地看。",
+    try: (square) => `尝试${at(square)}。`,
+    conflict: (square, queen, line) =>
+      `冲突：${at(square)}与${at(queen)}的皇后在同一${lines[line]}上。`,
+    blocked: (square) => `${at(square)}已被禁用。`,
+    place: (square) => `在${at(square)}放置皇后。`,
+    backtrack: (square) => `没有可试的格子了，撤回${at(square)}的皇后。`,
+    solution: (count) => `找到第 ${number(count)} 个解！`,
+    end: (count) => `搜索结束，共找到 ${number(count)} 个解。`,
+    counters: { tries: "尝试", placements: "放置", comparisons: "比较", solutions: "解" },
+    tree: "搜索树",
+    treeKey:
+      "圆圈是皇后所在的列，× 是失败的格子。三角形是已搜完的分支，数字是其中放置皇后的次数；★ 表示该分支有解。",
+    treeLevel: (row, failed, finished, column) =>
+      `第 ${row + 1} 行：${failed} 格失败，${finished} 个分支已搜完${column === undefined ? "" : `，皇后在第 ${column + 1} 列`}。`,
+    costs: "各方法在此棋盘上的开销",
+    costsKey:
+      "四种方法按相同顺序找到相同的解。一次比较是指拿一个格子与一个皇后对照，读取数组或掩码不算。标有 ≥ 的搜索被提前停止。",
+  },
+
+  play: {
+    tool: "点击的作用",
+    tools: { queen: "放置皇后", block: "禁用格子" },
+    board: "棋盘",
+    keys: "方向键移动，回车或空格使用当前工具，Q 放置皇后，B 禁用格子。",
+    square: (square, marks, through) =>
+      [at(square), ...marks, ...(through === undefined ? [] : [`${through} 个解`])].join("，"),
+    showAttacks: "显示受攻击的格子",
+    showNumbers: "显示经过每格的解数",
+    hint: "提示",
+    undo: "撤销",
+    placed: (queens, n) => `已放置 ${queens} / ${n} 个皇后`,
+    counting: "正在计算剩余的解…",
+    clash: "有皇后在互相攻击。",
+    stuck: "这个局面无法完成。",
+    solved: "成功！皇后之间互不攻击。",
+    left: (total) => `还有 ${number(total)} 种完成方法。`,
+    place: (square) => `在${at(square)}放皇后可以得到解。`,
+    remove: (square) => `请撤回${at(square)}的皇后。`,
+    impossible: "无论怎样摆放，这个棋盘都无解。",
+  },
+
+  browse: {
+    none: (n) => `n = ${n} 时无解。`,
+    summary: (solutions, classes, sizes) =>
+      `共 ${number(solutions)} 个解，分为 ${classes} 类：${sizes.map(([size, count]) => `含 ${size} 个解的有 ${count} 类`).join("，")}。`,
+    title: (index) => `第 ${index + 1} 类`,
+    members: (size) => `${size} 个解`,
+    symmetry: { 4: "旋转 180° 后不变。", 2: "旋转 90° 后不变。" },
+    image: (turns, isMirrored) =>
+      turns === 0
+        ? isMirrored
+          ? "镜像"
+          : "原解"
+        : `${isMirrored ? "镜像后" : ""}旋转 ${90 * turns}°`,
+    columns: (columns) => `各行的列：${columns.map((column) => column + 1).join(" ")}`,
+  },
+
+  count: {
+    unique: "互相对称的解只算一个",
+    start: "开始计数",
+    cancel: "取消",
+    progress: "进度",
+    ready: (n) => `准备计算 ${n} × ${n} 棋盘。`,
+    running: "正在计数…",
+    cancelled: "已取消，尚无结果。",
+    timeLeft: (time) => `约剩 ${time}`,
+    result: (n, isUnique, _, time) =>
+      `${isUnique ? "类解" : "个解"}（${n} × ${n} 棋盘，用时 ${time}）`,
+  },
+};

@@ -1,0 +1,150 @@
+// Learn: a search, step by step.
+
+import { Board, legend, type Look } from "../board";
+import { button, card, choice, html, put } from "../dom";
+import { COUNTERS, holds, isSame, type Moment, type Puzzle, type Square } from "../protocol";
+import type { Text } from "../text/en";
+import type { Context, View } from "../view";
+import { costs } from "./costs";
+import { Player } from "./player";
+import { drawTree } from "./tree";
+
+const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 1000, 10_000, 100_000, 1_000_000];
+
+export const learn: View = { limit: 16, conditions: "obeys", show };
+
+function show(context: Context): HTMLElement {
+  const { puzzle, text } = context;
+  const words = text.learn;
+  let { method } = context;
+
+  const board = new Board(puzzle.n);
+  const caption = html("p", { class: "caption", role: "status" });
+  const [tree, code] = [html("div"), html("ol", { class: "code" })];
+  const counters = html("dl", { class: "counters" });
+
+  const draw = (moment: Moment): void => {
+    const { square, attack, columns } = moment;
+    board.draw((at) => look(at, moment, puzzle), square && attack ? [[attack.queen, square]] : []);
+    board.grid.setAttribute("aria-label", words.board(columns));
+    caption.dataset.event = moment.event;
+    put(caption, html("b", {}, words.stepNumber(moment.step)), " ", describe(moment, text));
+    put(tree, drawTree(moment, puzzle.n, text));
+    const lines = words.pseudocode?.[method] ?? moment.pseudocode;
+    const current = (index: number): string | false => index === moment.line && "step";
+    put(code, ...lines.map((line, index) => html("li", { "aria-current": current(index) }, line)));
+    const counter = (name: (typeof COUNTERS)[number]): HTMLElement => {
+      const value = html("dd", {}, text.number(moment.counters[name]));
+      return html("div", {}, html("dt", {}, words.counters[name]), value);
+    };
+    put(counters, ...COUNTERS.map(counter));
+  };
+
+  const playButton = button(words.play, () => player.playOrPause(), "primary");
+  const player = new Player(context, draw, () => {
+    put(playButton, player.isPlaying ? words.pause : words.play);
+    // A screen reader could not keep up with a running search.
+    caption.setAttribute("aria-live", player.isPlaying ? "off" : "polite");
+  });
+  player.start(puzzle, method);
+  takeKeys(board.grid, player);
+
+  const controls = html(
+    "div",
+    { class: "controls" },
+    button(words.restart, () => player.start(puzzle, method)),
+    button(words.back, () => player.back()),
+    playButton,
+    button(words.step, () => player.step()),
+    button(words.next, () => player.seekSolution()),
+  );
+  const methods = choice(words.method, words.methods, method, (chosen) => {
+    method = chosen;
+    context.remember({ method });
+    player.start(puzzle, method);
+  });
+  const marks = ["queen", "trying", "fails", "attacked"] as const;
+  return html(
+    "div",
+    { class: "columns" },
+    html(
+      "div",
+      { class: "stage" },
+      board.element,
+      controls,
+      caption,
+      speedControl(player, text),
+      legend(marks.map((mark) => [{ marks: [mark] }, text.marks[mark]])),
+      html("p", { id: "keys", class: "aside keys" }, words.keys),
+    ),
+    html(
+      "div",
+      { class: "panels" },
+      card(words.method, methods, code, counters),
+      card(words.tree, tree, html("p", { class: "aside" }, words.treeKey)),
+    ),
+    costs(context),
+  );
+}
+
+function look(square: Square, moment: Moment, puzzle: Puzzle): Look {
+  const [row, column] = square;
+  const event = isSame(square, moment.square) && moment.event;
+  const [isGiven, hasQueen] = [holds(puzzle.queens, square), moment.columns[row] === column];
+  const isBlocked = holds(puzzle.blocked, square);
+  const isAhead = row >= moment.columns.length && !(event || isGiven || isBlocked);
+  return {
+    marks: [
+      isGiven ? "given" : hasQueen ? "queen" : event === "backtrack" && "left",
+      isBlocked && "blocked",
+      event === "try" && "trying",
+      (event === "conflict" || event === "blocked") && "fails",
+      isAhead && moment.attacked[row]?.[column] === true && "attacked",
+    ],
+  };
+}
+
+function describe({ event, square, attack, counters }: Moment, { learn: words }: Text): string {
+  if (event === "solution" || event === "end") return words[event](counters.solutions);
+  if (event === "start" || !square) return words.start;
+  if (event !== "conflict") return words[event](square);
+  return attack ? words.conflict(square, attack.queen, attack.line) : "";
+}
+
+function takeKeys(grid: HTMLElement, player: Player): void {
+  const actions: Record<string, () => void> = {
+    " ": () => player.playOrPause(),
+    arrowright: () => player.step(),
+    arrowleft: () => player.back(),
+    n: () => player.seekSolution(),
+  };
+  grid.tabIndex = 0;
+  grid.setAttribute("role", "img");
+  grid.setAttribute("aria-describedby", "keys");
+  grid.addEventListener("keydown", (event) => {
+    const action = actions[event.key.toLowerCase()];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+function speedControl(player: Player, { learn: words }: Text): HTMLElement {
+  const [max, value] = [SPEEDS.length - 1, SPEEDS.indexOf(player.speed)];
+  const slider = html("input", { id: "speed", type: "range", min: 0, max, value });
+  const shown = html("span", { "aria-hidden": "true" });
+  const update = (): void => {
+    player.speed = SPEEDS[slider.valueAsNumber] ?? player.speed;
+    slider.setAttribute("aria-valuetext", words.stepsASecond(player.speed));
+    put(shown, words.stepsASecond(player.speed));
+  };
+  slider.addEventListener("input", update);
+  update();
+  return html(
+    "div",
+    { class: "speed" },
+    html("label", { for: "speed" }, words.speed),
+    slider,
+    shown,
+  );
+}

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+
+import { inBrowser, press, queens, says } from "./browser.js";
+
+const METHODS = ["brute", "permutation", "check", "bitmask"];
+const COUNTERS = ["tries", "placements", "comparisons", "solutions"];
+
+const trace = (words) => queens(`trace ${words}`).split("\n").map(JSON.parse);
+const numbers = (texts) => texts.map((text) => Number(text.replaceAll(",", "")));
+
+/** Presses a button so many times, and gives what the page shows after each. */
+function walk(page, label, presses) {
+  const inPage = async ([label, presses]) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const [caption, seen] = [document.querySelector(".caption"), []];
+    while (seen.length < presses) {
+      await new Promise((done) => {
+        new MutationObserver((_, observer) => done(observer.disconnect())).observe(caption, {
+          childList: true,
+        });
+        all("button")
+          .find((button) => button.textContent === label)
+          .click();
+      });
+      seen.push({
+        event: caption.dataset.event,
+        squares: [...caption.textContent.matchAll(/row (\d+), column (\d+)/g)].map((m) => [
+          +m[1],
+          +m[2],
+        ]),
+        counters: all(".counters dd").map((value) => +value.textContent.replaceAll(",", "")),
+        picture:
+          document.querySelector(".squares").innerHTML + document.querySelector(".tree").innerHTML,
+        queens: all(".squares .crown").length - all('.squares [data-marks~="left"]').length,
+        path: all(".tree g.open").length,
+      });
+    }
+    return seen;
+  };
+  return page.evaluate(inPage, [label, presses]);
+}
+
+for (const method of METHODS) {
+  inBrowser(`${method} takes the command's steps, forward and back`, async ({ page, open }) => {
+    await open(`#learn?n=4&blocked=2,1&method=${method}`);
+    await says(page, "Step 0");
+    const steps = trace(`4 --block 2,1 --method ${method}`);
+    const forward = await walk(page, "Step", steps.length);
+    assert.deepEqual(
+      forward.map(({ event, squares, counters }) => ({ event, squares, counters })),
+      steps.map((step) => ({
+        event: step.event,
+        squares: [step, step.queen].filter((at) => at?.row).map((at) => [at.row, at.column]),
+        counters: COUNTERS.map((name) => step[name]),
+      })),
+    );
+    assert.ok(forward.every((moment) => moment.path === moment.queens));
+
+    await press(page, "Step");
+    await says(page, "The search is over. It found 1 solution.");
+    assert.deepEqual(await walk(page, "Back", steps.length), forward.reverse());
+  });
+}
+
+inBrowser("the costs and the first solution are the command's", async ({ page, open }) => {
+  await open("#learn?n=7");
+  await page.locator(".costs tr:last-child .bar").first().waitFor();
+  const costs = METHODS.map((method) => trace(`7 --method ${method}`).at(-1));
+  assert.deepEqual(
+    numbers(await page.locator(".costs td").allTextContents()),
+    costs.flatMap((cost) => COUNTERS.slice(0, 3).map((name) => cost[name])),
+  );
+
+  await press(page, "Next solution");
+  await says(page, "Solution 1 found");
+  const columns = queens("list 7 --limit 1").replaceAll(" ", ", ");
+  await page.getByRole("img", { name: `in columns ${columns}.` }).waitFor();
+});
+
+inBrowser("it plays to the end, and the tree accounts for everything", async ({ page, open }) => {
+  await open("#learn?n=8");
+  await page.getByRole("slider").fill("10");
+  await press(page, "Play");
+  await says(page, "It found 92 solutions");
+  const branches = await page.locator(".tree g.finished").allTextContents();
+  const placements = numbers(branches.map((text) => text.replace("★", "")));
+  assert.equal(
+    placements.reduce((sum, value) => sum + value),
+    2056,
+  );
+});
+
+inBrowser("a search that would take centuries can be paused", async ({ page, open }) => {
+  await open("#learn?n=16&method=brute");
+  await press(page, "Next solution");
+  await says(page, /Step \d+,\d+/);
+  await press(page, "Pause");
+  await press(page, "Restart");
+  await says(page, "Step 0");
+  await says(page, "≥");
+});

@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+
+import axe from "axe-core";
+
+import { cell, inBrowser, press, says } from "./browser.js";
+
+const VIEWS = ["learn", "play", "browse", "count"];
+
+inBrowser("every n gets an answer or a message, in every view", async ({ page, open }) => {
+  const forZero = {
+    learn: "Step 0",
+    play: "Solved",
+    browse: "1 solution in",
+    count: "1 solution on",
+  };
+  for (const view of VIEWS) {
+    await open(`#${view}`);
+    for (const [typed, answer] of [
+      ["-1", "cannot be negative"],
+      ["50", "too large"],
+      ["eight", "must be a whole number"],
+      ["0", forZero[view]],
+      ["2.5", "must be a whole number"],
+      ["9".repeat(400), "too large"],
+      ["", "must be a whole number"],
+      [" ０ ", forZero[view]],
+    ]) {
+      await page.getByLabel("Board size").fill(typed);
+      await page.keyboard.press("Enter");
+      await says(page, answer);
+    }
+  }
+});
+
+inBrowser(
+  "the address holds the board, and the first release's links open",
+  async ({ page, open }) => {
+    const link = "#play?n=8&queens=5,2;4,4&blocked=1,1&method=bitmask&lang=en";
+    await open("#learn?lang=en");
+    await page.getByRole("radio", { name: "Bitmask" }).check();
+    await page.getByRole("link", { name: "Play" }).click();
+    await cell(page, 5, 2).click();
+    await cell(page, 4, 4).click();
+    await cell(page, 1, 1).press("b");
+    assert.equal(new URL(page.url()).hash, link);
+
+    for (const asSent of [link, link.replaceAll(",", "%2C").replaceAll(";", "%3B")]) {
+      await open(asSent);
+      await says(page, "2 ways to finish");
+    }
+    await page.getByRole("link", { name: "Count" }).click();
+    await says(page, "2 given queens and 1 blocked square");
+    await page.goBack();
+    await says(page, "2 of 8 queens placed");
+  },
+);
+
+inBrowser("what is in the address stays text", async ({ page, open }) => {
+  const markup = '"><img src=x onerror=alert(1)>';
+  const fields = ["n", "queens", "blocked", "method", "lang"].map((name) => [name, markup]);
+  await open(`#${markup}?${new URLSearchParams(fields)}`);
+  await says(page, "must be a whole number");
+  assert.equal(await page.getByLabel("Board size").inputValue(), markup);
+  assert.equal(await page.locator("img").count(), 0);
+
+  await open("#play?n=4&queens=1,2;9,9;0,1;%;constructor&method=__proto__");
+  await says(page, "were left out");
+  await says(page, "1 way to finish");
+});
+
+inBrowser(
+  "a Chinese browser gets Chinese throughout, and can have English",
+  async ({ page, open }) => {
+    for (const view of VIEWS) {
+      await open(`#${view}?n=5&queens=1,1`);
+      await says(
+        page,
+        { learn: "第 0 步", play: "种完成方法", browse: "分为", count: "用时" }[view],
+      );
+      const heard = await page.locator("main").ariaSnapshot();
+      const words = heard.replace(/^\s*- [a-z]+|\[[^\]]*\]/gm, "").match(/[A-Za-z]{2,}/g);
+      assert.equal(words, null, view);
+    }
+    assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
+    await press(page, "English");
+    await says(page, "2 solutions on");
+  },
+  { locale: "zh-CN" },
+);
+
+inBrowser("the pseudocode has the same lines in both languages", async ({ page, open }) => {
+  for (const method of ["brute", "permutation", "check", "bitmask"]) {
+    const indents = [];
+    for (const language of ["en", "zh"]) {
+      await open(`#learn?n=4&method=${method}&lang=${language}`);
+      await page.locator(".code li").first().waitFor();
+      indents.push((await page.locator(".code li").allTextContents()).map((l) => l.search(/\S/)));
+    }
+    assert.deepEqual(indents[0], indents[1]);
+  }
+});
+
+inBrowser("the keyboard alone can play and learn", async ({ page, open }) => {
+  const type = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  const tabTo = async (selector) => {
+    for (let tabs = 0; !(await page.locator(`${selector}:focus`).count()); tabs++) {
+      assert.ok(tabs < 40, `Tab never reaches ${selector}`);
+      await type("Tab");
+    }
+  };
+  await open("#learn?n=4");
+  await tabTo(".squares");
+  await type("ArrowRight ArrowRight ArrowLeft");
+  await says(page, "Step 1 Try row 1, column 1");
+  await type("n");
+  await says(page, "Solution 1 found");
+
+  await tabTo('a[href^="#play"]');
+  await type("Enter");
+  await tabTo('[role="gridcell"]');
+  await type("ArrowRight Enter ArrowDown End Space ArrowDown Home q ArrowDown End ArrowLeft Enter");
+  await says(page, "Solved!");
+});
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 1280, height: 800 }],
+  ["dark", { width: 320, height: 640 }],
+]) {
+  inBrowser(
+    `axe finds no fault and nothing spills, in ${colorScheme} at ${viewport.width} pixels`,
+    async ({ page, open }) => {
+      for (const hash of [
+        ...VIEWS.map((view) => `#${view}?n=6&queens=1,2&blocked=4,4`),
+        "#play?n=x",
+      ]) {
+        await open(hash);
+        await says(page, /Step 0|to finish this|solutions in|counted in|whole number/);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => globalThis.axe.run());
+        const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+        assert.deepEqual(faults, [], hash);
+        assert.ok(
+          (await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width,
+        );
+      }
+    },
+    { colorScheme, viewport },
+  );
+}

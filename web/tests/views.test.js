@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+
+import { cell, inBrowser, press, queens, says } from "./browser.js";
+
+const result = async (page) =>
+  (await page.locator(".result strong").textContent()).replaceAll(",", "");
+
+inBrowser("play shows the command's count through every square", async ({ page, open }) => {
+  await open("#play?n=7");
+  await cell(page, 2, 3).click();
+  await page.getByRole("radio", { name: "Block squares" }).check();
+  await cell(page, 5, 5).click();
+  const board = "7 --queen 2,3 --block 5,5";
+  await says(page, `${queens(`count ${board}`)} ways to finish`);
+
+  for (const square of await page.getByRole("gridcell").all()) {
+    const label = await square.getAttribute("aria-label");
+    const [row, column] = label.match(/\d+/g).map(Number);
+    const [down, across] = [Math.abs(row - 2), Math.abs(column - 3)];
+    const expected =
+      down + across === 0
+        ? "Queen"
+        : row === 5 && column === 5
+          ? "Blocked"
+          : down === 0 || across === 0 || down === across
+            ? "Attacked"
+            : `${queens(`count ${board} --queen ${row},${column}`)} solution`;
+    assert.ok(label.includes(`, ${expected}`), `${label} should have ${expected}`);
+  }
+});
+
+inBrowser("hints lead from a clash to a solution", async ({ page, open }) => {
+  await open("#play?n=6&queens=1,1;2,2;3,6");
+  await says(page, "Some queens attack each other");
+  while (!(await page.locator(".caption").textContent()).includes("Solved")) {
+    await press(page, "Hint");
+    await page.getByRole("gridcell", { name: "Hint" }).click();
+    await page.locator('[aria-busy="false"]').waitFor();
+  }
+  const squares = new URL(page.url()).hash.split("queens=")[1].split(";").sort();
+  const columns = squares.map((square) => square.split(",")[1]).join(" ");
+  assert.ok(queens("list 6").split("\n").includes(columns), columns);
+
+  await press(page, "Undo");
+  await says(page, "5 of 6 queens placed");
+  await open("#play?n=3");
+  await press(page, "Hint");
+  await says(page, "This board has no solution");
+});
+
+inBrowser("browse groups the command's solutions by symmetry", async ({ page, open }) => {
+  await open("#browse?n=8");
+  await says(page, "92 solutions in 12 classes: 11 of 8 and 1 of 4.");
+  const columns = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.ariaLabel.slice(8)));
+  assert.equal((await columns(".thumbnail")).sort().join("\n"), queens("list 8"));
+  assert.equal(
+    (await columns("figure:first-child .thumbnail")).join("\n"),
+    queens("list 8 --unique"),
+  );
+});
+
+inBrowser("count gives the command's numbers", async ({ page, open }) => {
+  for (const [hash, words] of [
+    ["n=13", "13"],
+    ["n=12&queens=1,3&blocked=5,5", "12 --queen 1,3 --block 5,5"],
+    ["n=17", "17"],
+  ]) {
+    await open(`#count?${hash}`);
+    if (words === "17") await press(page, "Count");
+    assert.equal(await result(page), queens(`count ${words}`));
+  }
+  await open("#count?n=11");
+  await page.getByRole("checkbox").check();
+  await says(page, "classes on");
+  assert.equal(await result(page), queens("count 11 --unique"));
+});
+
+inBrowser("a long count shows progress, and can be cancelled or left", async ({ page, open }) => {
+  const noWorkerIsLeft = () => Promise.all(page.workers().map((one) => one.waitForEvent("close")));
+  await open("#count?n=21");
+  await press(page, "Count");
+  await says(page, /\d+% · about .* left/);
+  await Promise.all([noWorkerIsLeft(), press(page, "Cancel")]);
+  await says(page, "Cancelled");
+
+  await press(page, "Count");
+  await says(page, /\d+%/);
+  await Promise.all([noWorkerIsLeft(), page.getByRole("link", { name: "Play" }).click()]);
+  await says(page, "too large");
+});
