@@ -10,6 +10,10 @@ export type ViewName = (typeof VIEWS)[number];
 const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** What Play can keep to itself, so that a board is a puzzle. */
+const AIDS = ["attacks", "numbers"] as const;
+export type Aid = (typeof AIDS)[number];
+
 export interface Address {
   view: ViewName;
   /** As it was typed. */
@@ -17,6 +21,7 @@ export interface Address {
   queens: Square[];
   blocked: Square[];
   method: Method;
+  hidden: Aid[];
   /** Without one, each reader's browser decides. */
   language?: Language;
 }
@@ -56,18 +61,28 @@ export function readAddress(hash: string): { address: Address; lostSquares: bool
     queens: squares("queens"),
     blocked: squares("blocked"),
     method: METHODS.find((name) => name === fields.get("method")) ?? "check",
+    hidden: AIDS.filter((aid) => fields.get("hide")?.split(",").includes(aid)),
     language: LANGUAGES.find((name) => name === fields.get("lang")),
   };
   return { address, lostSquares };
 }
 
-export function writeAddress({ view, size, queens, blocked, method, language }: Address): string {
+export function writeAddress({
+  view,
+  size,
+  queens,
+  blocked,
+  method,
+  hidden,
+  language,
+}: Address): string {
   const squares = (list: Square[]): string =>
     list.map(([row, column]) => `${row + 1},${column + 1}`).join(";");
   const optional = {
     queens: squares(queens),
     blocked: squares(blocked),
     method: method === "check" ? "" : method,
+    hide: hidden.join(","),
     lang: language,
   };
   const given = Object.entries(optional).filter(([, value]) => value);

@@ -5,6 +5,8 @@ import { queenShape } from "./board";
 import { button, html, put } from "./dom";
 import type { Text } from "./text/en";
 
+const TYPING_PAUSE_MILLISECONDS = 350;
+
 export class Frame {
   readonly content = html("div", { class: "content", tabindex: -1 });
   #tabs = VIEWS.map((view) => ({ view, link: html("a") }));
@@ -15,8 +17,10 @@ export class Frame {
     inputmode: "numeric",
     autocomplete: "off",
     "aria-describedby": "warning",
-    onchange: () => this.setSize(this.#size.value),
+    onchange: () => this.#takeTypedSize(),
+    oninput: () => this.#awaitTypedSize(),
   });
+  #typing?: number;
   #warning = html("p", { id: "warning", role: "alert" });
   #copied = html("span", { class: "copied", role: "status" });
 
@@ -69,8 +73,8 @@ export class Frame {
     document.title = `${name} · Queenside`;
     put(this.#heading, heading);
     put(this.#introduction, introduction);
-    put(this.#copied);
-    this.#size.value = address.size;
+    clearTimeout(this.#typing);
+    this.#size.value = this.#size.defaultValue = address.size;
     for (const { view, link } of this.#tabs) {
       link.href = writeAddress({ ...address, view });
       link.setAttribute("aria-current", view === address.view ? "page" : "false");
@@ -79,7 +83,6 @@ export class Frame {
 
   /** Squares mean nothing on a board of another size. */
   setSize(size: string): void {
-    if (this.content.contains(document.activeElement)) this.#size.focus();
     this.go({ size, queens: [], blocked: [] });
   }
 
@@ -91,6 +94,17 @@ export class Frame {
   refuseSize(message: string): void {
     this.warn(message);
     this.#size.setAttribute("aria-invalid", "true");
+  }
+
+  /** Waiting for the field to lose focus would rebuild the view under the click that took it. */
+  #awaitTypedSize(): void {
+    clearTimeout(this.#typing);
+    if (this.#size.value)
+      this.#typing = setTimeout(() => this.#takeTypedSize(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  #takeTypedSize(): void {
+    if (this.#size.value !== this.#size.defaultValue) this.setSize(this.#size.value);
   }
 
   #sizeControl(): HTMLElement {
@@ -118,5 +132,6 @@ export class Frame {
     } catch {
       put(this.#copied, this.text.notCopied);
     }
+    setTimeout(() => put(this.#copied), 3000);
   }
 }

@@ -19,7 +19,11 @@ let frame: Frame | undefined;
 let visit = new AbortController();
 
 function go(change: Partial<Address>): void {
-  location.hash = writeAddress({ ...address, ...change });
+  const hash = writeAddress({ ...address, ...change });
+  if (hash === writeAddress(address)) return;
+  // At once, so that a link that is being tapped already leads to the new board.
+  history.pushState(null, "", hash);
+  follow();
 }
 
 function remember(change: Partial<Address>): void {
@@ -36,6 +40,7 @@ function follow(): void {
 
   const text = (address.language ?? navigator.language).startsWith("zh") ? zh : en;
   if (frame?.text !== text) frame = new Frame(text, go);
+  if (frame.content.contains(document.activeElement)) frame.content.focus({ preventScroll: true });
   frame.update(address);
   frame.warn(read.lostSquares ? text.lostSquares : "");
 
@@ -49,16 +54,14 @@ function follow(): void {
     );
     return;
   }
-  put(frame.content, conditionsNote(view, text), view.show(context(frame, n, visit.signal)));
+  const note = n === 0 ? html("p", { class: "note" }, text.emptyBoard) : conditionsNote(view, text);
+  put(frame.content, note, view.show(context(frame, n, visit.signal)));
 }
 
 function conditionsNote({ conditions }: View, text: Text): HTMLElement | false {
   const { queens, blocked } = address;
   if (conditions === "edits" || queens.length + blocked.length === 0) return false;
-  const clear = (): void => {
-    frame?.content.focus();
-    go({ queens: [], blocked: [] });
-  };
+  const clear = (): void => go({ queens: [], blocked: [] });
   const note = `${text.conditions(queens.length, blocked.length)} ${text.treatment[conditions]}`;
   return html("p", { class: "note" }, note, button(text.clearBoard, clear));
 }
@@ -68,6 +71,7 @@ function context(frame: Frame, n: number, signal: AbortSignal): Context {
     text: frame.text,
     puzzle: { n, queens: address.queens, blocked: address.blocked },
     method: address.method,
+    hidden: address.hidden,
     engine: () => {
       const engine = new Engine();
       signal.addEventListener("abort", () => engine.stop());

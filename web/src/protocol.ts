@@ -40,11 +40,6 @@ export interface Moment {
   tree: TreeNode[][];
 }
 
-export interface Cost {
-  counters: Counters;
-  isWhole: boolean;
-}
-
 export interface Attacks {
   attacked: boolean[][];
   clashes: [Square, Square][];
@@ -70,7 +65,7 @@ export interface Requests {
   start: [{ puzzle: Puzzle; method: Method }, Moment];
   forward: [{ steps: number; stopAtSolution: boolean }, Moment];
   back: [object, Moment];
-  cost: [{ puzzle: Puzzle; method: Method; mostSteps: number }, Cost];
+  cost: [{ puzzle: Puzzle; method: Method; mostSteps: number }, Counters | null];
   attacks: [{ puzzle: Puzzle }, Attacks];
   completions: [{ puzzle: Puzzle }, Completions];
   hint: [{ puzzle: Puzzle }, Hint];

@@ -1,6 +1,6 @@
 // What a view gets from the page, and gives to it.
 
-import type { Address } from "./address";
+import type { Address, Aid } from "./address";
 import type { Engine } from "./engine";
 import type { Method, Puzzle } from "./protocol";
 import type { Text } from "./text/en";
@@ -9,6 +9,7 @@ export interface Context {
   text: Text;
   puzzle: Puzzle;
   method: Method;
+  hidden: Aid[];
   /** A new engine, which stops when the view is left. */
   engine: () => Engine;
   /** Runs work in the background, and shows the reader any failure. */

@@ -97,5 +97,5 @@ inBrowser("a search that would take centuries can be paused", async ({ page, ope
   await press(page, "Pause");
   await press(page, "Restart");
   await says(page, "Step 0");
-  await says(page, "≥");
+  await says(page, "Too long to finish here");
 });

@@ -55,6 +55,20 @@ inBrowser(
   },
 );
 
+inBrowser(
+  "a size takes effect without Enter, and the next click counts",
+  async ({ page, open }) => {
+    await open("#learn?n=8");
+    await page.getByLabel("Board size").fill("4");
+    await page.waitForURL(/n=4$/);
+    await press(page, "Next solution");
+    await page.getByRole("img", { name: "columns 2, 4, 1, 3." }).waitFor();
+    await page.getByLabel("Board size").fill("6");
+    await page.getByRole("link", { name: "Browse" }).click();
+    await says(page, "4 solutions in 1 class");
+  },
+);
+
 inBrowser("what is in the address stays text", async ({ page, open }) => {
   const markup = '"><img src=x onerror=alert(1)>';
   const fields = ["n", "queens", "blocked", "method", "lang"].map((name) => [name, markup]);
@@ -73,10 +87,7 @@ inBrowser(
   async ({ page, open }) => {
     for (const view of VIEWS) {
       await open(`#${view}?n=5&queens=1,1`);
-      await says(
-        page,
-        { learn: "第 0 步", play: "种完成方法", browse: "分为", count: "用时" }[view],
-      );
+      await says(page, { learn: "第 0 步", play: "种摆法", browse: "分为", count: "用时" }[view]);
       const heard = await page.locator("main").ariaSnapshot();
       const words = heard.replace(/^\s*- [a-z]+|\[[^\]]*\]/gm, "").match(/[A-Za-z]{2,}/g);
       assert.equal(words, null, view);
@@ -94,7 +105,9 @@ inBrowser("the pseudocode has the same lines in both languages", async ({ page, 
     for (const language of ["en", "zh"]) {
       await open(`#learn?n=4&method=${method}&lang=${language}`);
       await page.locator(".code li").first().waitFor();
-      indents.push((await page.locator(".code li").allTextContents()).map((l) => l.search(/\S/)));
+      indents.push(
+        await page.locator(".code li").evaluateAll((all) => all.map((li) => li.style.cssText)),
+      );
     }
     assert.deepEqual(indents[0], indents[1]);
   }

@@ -48,9 +48,19 @@ inBrowser("hints lead from a clash to a solution", async ({ page, open }) => {
   await says(page, "This board has no solution");
 });
 
+inBrowser("a link can keep the answers hidden", async ({ page, open }) => {
+  await open("#play?n=8&queens=1,1;2,5");
+  await says(page, "1 way to finish");
+  for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
+  await open(new URL(page.url()).hash);
+  await page.locator('[aria-busy="false"]').waitFor();
+  assert.equal(await page.locator(".caption").textContent(), "No queen attacks another so far.");
+  assert.equal(await page.getByRole("gridcell", { name: /solution|Attacked/ }).count(), 0);
+});
+
 inBrowser("browse groups the command's solutions by symmetry", async ({ page, open }) => {
   await open("#browse?n=8");
-  await says(page, "92 solutions in 12 classes: 11 of 8 and 1 of 4.");
+  await says(page, "92 solutions in 12 classes: 11 classes of 8 and 1 class of 4.");
   const columns = (selector) =>
     page.locator(selector).evaluateAll((all) => all.map((one) => one.ariaLabel.slice(8)));
   assert.equal((await columns(".thumbnail")).sort().join("\n"), queens("list 8"));

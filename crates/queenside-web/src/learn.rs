@@ -131,11 +131,10 @@ impl Lesson {
     }
 }
 
-/// What the whole search costs, or its first `most_steps`.
+/// What the whole search costs, or null if it has more than `most_steps`.
 pub fn cost(board: &Board, method: Method, most_steps: usize) -> Result<Value> {
     let mut trace = board.trace(method)?;
-    let is_whole = trace.nth(most_steps).is_none();
-    Ok(json!({ "counters": counters(&trace), "isWhole": is_whole }))
+    Ok(if trace.nth(most_steps).is_none() { counters(&trace) } else { Value::Null })
 }
 
 fn counters(trace: &Trace) -> Value {

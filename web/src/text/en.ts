@@ -37,7 +37,7 @@ export const en = {
       name: "Count",
       heading: "Count the solutions",
       introduction:
-        "Nothing is looked up: your device computes the answer. Each step of n takes about seven times as long.",
+        "Nothing is looked up: your device computes the answer. Adding 1 to n makes it take about seven times as long.",
     },
   },
   size: "Board size n",
@@ -55,7 +55,8 @@ export const en = {
   lostSquares: "Some squares in this link are not on the board, and were left out.",
   failure: (cause: string) => `The calculation failed: ${cause}`,
   conditions: (queens: number, blocked: number) =>
-    `This board has ${some(queens, "given queen")} and ${some(blocked, "blocked square")}.`,
+    `This board has ${[queens && some(queens, "given queen"), blocked && some(blocked, "blocked square")].filter(Boolean).join(" and ")}.`,
+  emptyBoard: "The 0 × 0 board has one solution: place no queens.",
   treatment: { obeys: "Solutions must respect them.", ignores: "This view leaves them out." },
   clearBoard: "Clear the board",
   footer: "Everything runs on this device, and nothing is sent anywhere.",
@@ -66,6 +67,7 @@ export const en = {
     attacked: "Attacked",
     trying: "Being tried",
     fails: "Conflict",
+    left: "Taken back",
     hint: "Hint",
   },
 
@@ -79,10 +81,14 @@ export const en = {
     },
     /** In place of the library's own, line for line. */
     pseudocode: null as Record<Method, string[]> | null,
-    board: (columns: number[]) =>
-      columns.length > 0
-        ? `Board. From the top row, the queens stand in columns ${columns.map((c) => c + 1).join(", ")}.`
-        : "Board. The search has placed no queen.",
+    board: (columns: number[], given: Square[], blocked: Square[]) =>
+      [
+        columns.length > 0
+          ? `Board. From the top row, the queens stand in columns ${columns.map((c) => c + 1).join(", ")}.`
+          : "Board. The search has placed no queen.",
+        ...given.map((square) => `A queen is given in ${at(square)}.`),
+        ...blocked.map((square) => `Blocked: ${at(square)}.`),
+      ].join(" "),
     keys: "With the board in focus: Space plays or pauses, ← and → step, N runs to the next solution.",
     restart: "Restart",
     back: "Back",
@@ -110,12 +116,13 @@ export const en = {
     },
     tree: "Search tree",
     treeKey:
-      "A circle is a queen's column, and × a square that failed. A triangle is a finished branch, with the queens that were placed inside it; ★ marks one that holds solutions.",
+      "A circle is a queen's column, and × a square that failed. A triangle is a finished branch, and its number counts the queens placed in it. ★ marks one that holds solutions.",
     treeLevel: (row: number, failed: number, finished: number, column?: number) =>
       `Row ${row + 1}: ${failed} failed, ${finished} finished${column === undefined ? "" : `, queen in column ${column + 1}`}.`,
     costs: "What each method costs on this board",
     costsKey:
-      "All four find the same solutions in the same order. A comparison tests a square against one queen; reading an array or a mask is not one. A search marked ≥ was stopped early.",
+      "All four find the same solutions in the same order. A comparison tests a square against one queen; reading an array or a mask is not one.",
+    tooLong: (steps: number) => `Too long to finish here: more than ${number(steps)} steps`,
   },
 
   play: {
@@ -132,6 +139,7 @@ export const en = {
     hint: "Hint",
     undo: "Undo",
     placed: (queens: number, n: number) => `${queens} of ${some(n, "queen")} placed`,
+    goOn: "No queen attacks another so far.",
     counting: "Counting the ways to finish…",
     clash: "Some queens attack each other.",
     stuck: "There is no way to finish this board.",
@@ -145,7 +153,7 @@ export const en = {
   browse: {
     none: (n: number) => `There is no solution for n = ${n}.`,
     summary: (solutions: number, classes: number, sizes: [number, number][]) =>
-      `${some(solutions, "solution")} in ${some(classes, "class", "classes")}: ${sizes.map(([size, count]) => `${count} of ${size}`).join(" and ")}.`,
+      `${some(solutions, "solution")} in ${some(classes, "class", "classes")}: ${sizes.map(([size, count]) => `${some(count, "class", "classes")} of ${size}`).join(" and ")}.`,
     title: (index: number) => `Class ${index + 1}`,
     members: (size: number) => some(size, "solution"),
     symmetry: {
@@ -167,6 +175,9 @@ export const en = {
     cancel: "Cancel",
     progress: "Progress",
     ready: (n: number) => `Ready to count the ${n} × ${n} board.`,
+    huge: (n: number) =>
+      `The ${n} × ${n} board takes ${n > 26 ? "years" : "hours to months"} in a browser. You can start, and cancel at any time.`,
+    firstPiece: "Progress shows once the first piece is done, which can take minutes.",
     running: "Counting…",
     cancelled: "Cancelled. There is no answer yet.",
     timeLeft: (time: string) => `about ${time} left`,

@@ -20,7 +20,7 @@ export const zh: Text = {
         "放置 n 个皇后，使任意两个都不在同一行、同一列或同一斜线上。逐格尝试，安全就继续，走不通就撤回一个皇后。",
     },
     play: {
-      name: "试玩",
+      name: "动手",
       heading: "亲手摆放皇后",
       introduction:
         "任意两个皇后不能在同一行、同一列或同一斜线上。格子上的数字表示在此放皇后之后还剩多少个解。",
@@ -50,7 +50,9 @@ export const zh: Text = {
   notCopied: "请从地址栏复制",
   lostSquares: "链接中有些格子不在棋盘上，已被忽略。",
   failure: (cause) => `计算失败：${cause}`,
-  conditions: (queens, blocked) => `此棋盘有 ${queens} 个给定的皇后和 ${blocked} 个禁用格。`,
+  conditions: (queens, blocked) =>
+    `此棋盘有 ${[queens && `${queens} 个给定的皇后`, blocked && `${blocked} 个禁用格`].filter(Boolean).join("和 ")}。`,
+  emptyBoard: "0 × 0 棋盘恰有一个解：一个皇后也不放。",
   treatment: { obeys: "解必须满足这些条件。", ignores: "此视图不考虑这些条件。" },
   clearBoard: "清空棋盘",
   footer: "所有计算都在本设备上完成，不会发送任何数据。",
@@ -61,6 +63,7 @@ export const zh: Text = {
     attacked: "受攻击",
     trying: "正在尝试",
     fails: "冲突",
+    left: "已撤回",
     hint: "提示",
   },
 
@@ -102,10 +105,14 @@ export const zh: Text = {
         "    撤回皇后",
       ],
     },
-    board: (columns) =>
-      columns.length > 0
-        ? `棋盘。从第一行起，皇后依次在第 ${columns.map((column) => column + 1).join("、")} 列。`
-        : "棋盘。搜索尚未放置皇后。",
+    board: (columns, given, blocked) =>
+      [
+        columns.length > 0
+          ? `棋盘。从第一行起，皇后依次在第 ${columns.map((column) => column + 1).join("、")} 列。`
+          : "棋盘。搜索尚未放置皇后。",
+        ...given.map((square) => `${at(square)}有给定的皇后。`),
+        ...blocked.map((square) => `${at(square)}已被禁用。`),
+      ].join(""),
     keys: "棋盘获得焦点时：空格键播放或暂停，← 和 → 单步，N 跳到下一个解。",
     restart: "重来",
     back: "上一步",
@@ -133,7 +140,8 @@ export const zh: Text = {
       `第 ${row + 1} 行：${failed} 格失败，${finished} 个分支已搜完${column === undefined ? "" : `，皇后在第 ${column + 1} 列`}。`,
     costs: "各方法在此棋盘上的开销",
     costsKey:
-      "四种方法按相同顺序找到相同的解。一次比较是指拿一个格子与一个皇后对照，读取数组或掩码不算。标有 ≥ 的搜索被提前停止。",
+      "四种方法按相同顺序找到相同的解。一次比较是指拿一个格子与一个皇后对照，读取数组或掩码不算。",
+    tooLong: (steps) => `超过 ${number(steps)} 步，未能算完`,
   },
 
   play: {
@@ -144,15 +152,16 @@ export const zh: Text = {
     square: (square, marks, through) =>
       [at(square), ...marks, ...(through === undefined ? [] : [`${through} 个解`])].join("，"),
     showAttacks: "显示受攻击的格子",
-    showNumbers: "显示经过每格的解数",
+    showNumbers: "显示每格剩余的解数",
     hint: "提示",
     undo: "撤销",
     placed: (queens, n) => `已放置 ${queens} / ${n} 个皇后`,
+    goOn: "目前没有皇后互相攻击。",
     counting: "正在计算剩余的解…",
     clash: "有皇后在互相攻击。",
     stuck: "这个局面无法完成。",
     solved: "成功！皇后之间互不攻击。",
-    left: (total) => `还有 ${number(total)} 种完成方法。`,
+    left: (total) => `还有 ${number(total)} 种摆法。`,
     place: (square) => `在${at(square)}放皇后可以得到解。`,
     remove: (square) => `请撤回${at(square)}的皇后。`,
     impossible: "无论怎样摆放，这个棋盘都无解。",
@@ -180,6 +189,9 @@ export const zh: Text = {
     cancel: "取消",
     progress: "进度",
     ready: (n) => `准备计算 ${n} × ${n} 棋盘。`,
+    huge: (n) =>
+      `在浏览器中计算 ${n} × ${n} 棋盘需要${n > 26 ? "数年以上" : "数小时到数月"}。可以开始，也可以随时取消。`,
+    firstPiece: "第一部分算完后才会显示进度，这可能需要几分钟。",
     running: "正在计数…",
     cancelled: "已取消，尚无结果。",
     timeLeft: (time) => `约剩 ${time}`,

@@ -1,30 +1,33 @@
 // The four methods' costs, side by side.
 
 import { card, html, put } from "../dom";
-import { METHODS, type Cost } from "../protocol";
+import { METHODS, type Counters } from "../protocol";
 import type { Context } from "../view";
 
-/** Under a second of work. Brute force passes it at n = 11. */
+/** About a second of work. Brute force passes it at n = 11. */
 const MOST_STEPS = 30_000_000;
 
 const MEASURES = ["tries", "placements", "comparisons"] as const;
 
 export function costs({ text, puzzle, engine, run }: Context): HTMLElement {
   const words = text.learn;
-  const found: Cost[] = [];
+  const found: (Counters | null)[] = [];
   const body = html("tbody");
 
   const draw = (): void => {
-    const cell = (cost: Cost | undefined, measure: (typeof MEASURES)[number]): HTMLElement => {
-      if (!cost) return html("td", {}, "…");
-      const value = cost.counters[measure];
-      const share = value / Math.max(1, ...found.map(({ counters }) => counters[measure]));
+    const cell = (cost: Counters, measure: (typeof MEASURES)[number]): HTMLElement => {
+      const share = cost[measure] / Math.max(1, ...found.map((other) => other?.[measure] ?? 0));
       const bar = html("span", { class: "bar", style: `--share: ${share}` });
-      return html("td", {}, `${cost.isWhole ? "" : "≥ "}${text.number(value)}`, bar);
+      return html("td", {}, text.number(cost[measure]), bar);
     };
     const rows = METHODS.map((method, index) => {
-      const name = html("th", { scope: "row" }, words.methods[method]);
-      return html("tr", {}, name, ...MEASURES.map((measure) => cell(found[index], measure)));
+      const cost = found[index];
+      // Part of a search would look cheaper than the whole of a better one.
+      const instead = cost === null ? words.tooLong(MOST_STEPS) : "…";
+      const cells = cost
+        ? MEASURES.map((measure) => cell(cost, measure))
+        : [html("td", { colspan: 3 }, instead)];
+      return html("tr", {}, html("th", { scope: "row" }, words.methods[method]), ...cells);
     });
     put(body, ...rows);
   };

@@ -8,6 +8,7 @@ import type { Context, View } from "../view";
 const LARGEST_INSTANT = 15;
 /** Past this, each worker takes hundreds of megabytes. */
 const LARGEST_SHARED = 22;
+const LARGEST_WITHIN_AN_HOUR = 22;
 const MOST_WORKERS = 8;
 
 const UNITS = [
@@ -22,7 +23,9 @@ export const count: View = { limit: 32, conditions: "obeys", show };
 function show({ text, puzzle, engine, run }: Context): HTMLElement {
   const words = text.count;
   const engines = range(workersFor(puzzle)).map(engine);
-  const result = html("p", { class: "result", role: "status" }, words.ready(puzzle.n));
+  const isHuge = isEmpty(puzzle) && puzzle.n > LARGEST_WITHIN_AN_HOUR;
+  const ready = isHuge ? words.huge(puzzle.n) : words.ready(puzzle.n);
+  const result = html("p", { class: "result", role: "status" }, ready);
   const bar = html("progress", { "aria-label": words.progress });
   const outlook = html("span");
   const meter = html("div", { class: "meter", hidden: true }, bar, outlook);
@@ -40,7 +43,7 @@ function show({ text, puzzle, engine, run }: Context): HTMLElement {
   };
   const reset = (): void => {
     stop();
-    put(result, words.ready(puzzle.n));
+    put(result, ready);
     if (puzzle.n <= LARGEST_INSTANT) start();
   };
   const start = (): void => {
@@ -69,14 +72,14 @@ function show({ text, puzzle, engine, run }: Context): HTMLElement {
       put(result, html("strong", {}, text.number(total)), " ", caption);
     };
     const fail = (error: unknown): never => {
-      put(result, words.ready(puzzle.n));
+      put(result, ready);
       throw error;
     };
     run(Promise.all(parts).then(finish, fail).finally(stop));
 
     bar.removeAttribute("value");
     meter.hidden = false;
-    put(outlook);
+    put(outlook, isHuge && words.firstPiece);
     put(result, words.running);
     put(action, words.cancel);
   };

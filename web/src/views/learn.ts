@@ -1,6 +1,6 @@
 // Learn: a search, step by step.
 
-import { Board, legend, type Look } from "../board";
+import { Board, legend, type Look, type Mark } from "../board";
 import { button, card, choice, html, put } from "../dom";
 import { COUNTERS, holds, isSame, type Moment, type Puzzle, type Square } from "../protocol";
 import type { Text } from "../text/en";
@@ -26,13 +26,12 @@ function show(context: Context): HTMLElement {
   const draw = (moment: Moment): void => {
     const { square, attack, columns } = moment;
     board.draw((at) => look(at, moment, puzzle), square && attack ? [[attack.queen, square]] : []);
-    board.grid.setAttribute("aria-label", words.board(columns));
+    board.grid.setAttribute("aria-label", words.board(columns, puzzle.queens, puzzle.blocked));
     caption.dataset.event = moment.event;
     put(caption, html("b", {}, words.stepNumber(moment.step)), " ", describe(moment, text));
     put(tree, drawTree(moment, puzzle.n, text));
     const lines = words.pseudocode?.[method] ?? moment.pseudocode;
-    const current = (index: number): string | false => index === moment.line && "step";
-    put(code, ...lines.map((line, index) => html("li", { "aria-current": current(index) }, line)));
+    put(code, ...lines.map((line, index) => codeLine(line, index === moment.line)));
     const counter = (name: (typeof COUNTERS)[number]): HTMLElement => {
       const value = html("dd", {}, text.number(moment.counters[name]));
       return html("div", {}, html("dt", {}, words.counters[name]), value);
@@ -63,7 +62,9 @@ function show(context: Context): HTMLElement {
     context.remember({ method });
     player.start(puzzle, method);
   });
-  const marks = ["queen", "trying", "fails", "attacked"] as const;
+  const marks: Mark[] = ["queen", "trying", "fails", "left", "attacked"];
+  if (puzzle.queens.length > 0) marks.push("given");
+  if (puzzle.blocked.length > 0) marks.push("blocked");
   return html(
     "div",
     { class: "columns" },
@@ -85,6 +86,12 @@ function show(context: Context): HTMLElement {
     ),
     costs(context),
   );
+}
+
+/** A line that wraps goes on below its own indent. */
+function codeLine(line: string, isCurrent: boolean): HTMLElement {
+  const style = `--indent: ${line.search(/\S/)}ch`;
+  return html("li", { style, "aria-current": isCurrent && "step" }, line.trim());
 }
 
 function look(square: Square, moment: Moment, puzzle: Puzzle): Look {

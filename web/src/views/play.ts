@@ -1,7 +1,9 @@
 // Play: place queens and block squares, and see what is left.
 
+import type { Aid } from "../address";
 import { Board, legend, type Look } from "../board";
 import { button, card, choice, html, put } from "../dom";
+import type { Engine } from "../engine";
 import type { Attacks, Completions, Hint, Puzzle, Square } from "../protocol";
 import { holds, isSame } from "../protocol";
 import type { Text } from "../text/en";
@@ -11,14 +13,11 @@ import { makeInteractive, type Tool } from "./grid";
 /** A position, and what has been learnt about it so far. */
 interface Position {
   puzzle: Puzzle;
+  /** The square that was just changed. */
+  move?: Square;
   attacks?: Attacks;
   completions?: Completions;
   hint?: Hint;
-}
-
-interface Shown {
-  attacks: boolean;
-  numbers: boolean;
 }
 
 export const play: View = { limit: 16, conditions: "edits", show };
@@ -30,60 +29,60 @@ function show(context: Context): HTMLElement {
   const [quick, slow] = [context.engine(), context.engine()];
   const board = new Board(context.puzzle.n);
   const [placed, status] = [html("h2"), html("p", { class: "caption", role: "status" })];
-  const [shown, past]: [Shown, Puzzle[]] = [{ attacks: true, numbers: true }, []];
+  const [hidden, past]: [Set<Aid>, Puzzle[]] = [new Set(context.hidden), []];
   let [position, tool]: [Position, Tool] = [{ puzzle: context.puzzle }, "queen"];
 
   const draw = (): void => {
-    const { puzzle, attacks, completions } = position;
-    board.draw(looks(position, shown, text), attacks?.clashes ?? []);
-    put(placed, words.placed(puzzle.queens.length, puzzle.n));
-    const verdict = describe(position, text);
-    // Putting the same words again would have them read out again.
-    if (status.textContent !== verdict) put(status, verdict);
-    status.dataset.event = verdict === words.solved ? "solution" : "";
+    const { puzzle, move, attacks, completions } = position;
+    const look = looks(position, hidden, text);
+    board.draw(look, attacks?.clashes ?? []);
     board.grid.setAttribute("aria-busy", String(!completions));
+    put(placed, words.placed(puzzle.queens.length, puzzle.n));
+    const verdict = describe(position, hidden, text);
+    const spoken = move && !position.hint ? `${look(move).label}. ` : "";
+    // Putting the same words again would have them read out again.
+    if (status.textContent !== spoken + verdict)
+      put(status, html("span", { class: "spoken" }, spoken), verdict);
+    status.dataset.event = verdict === words.solved ? "solution" : "";
   };
-  const learn = (about: Position, news: Promise<Partial<Position>>): void =>
-    run(news.then((fields) => Object.assign(about, fields)).then(draw));
-  const enter = (puzzle: Puzzle): void => {
-    // The old attacks stay for the moment that the new ones take, or the board would flicker.
-    position = { puzzle, attacks: position.attacks && { ...position.attacks, clashes: [] } };
-    slow.cancel();
-    learn(
-      position,
-      quick.ask("attacks", { puzzle }).then((attacks) => ({ attacks })),
-    );
-    learn(
-      position,
-      slow.ask("completions", { puzzle }).then((completions) => ({ completions })),
-    );
+  const findOut = async (
+    engine: Engine,
+    kind: "attacks" | "completions" | "hint",
+  ): Promise<void> => {
+    // The player may have moved on by the time of the answer.
+    const asked = position;
+    Object.assign(asked, { [kind]: await engine.ask(kind, { puzzle: asked.puzzle }) });
     draw();
   };
-  const change = (puzzle: Puzzle | undefined, isUndoing = false): void => {
-    if (!puzzle) return;
-    if (!isUndoing) past.push(position.puzzle);
-    context.remember({ queens: puzzle.queens, blocked: puzzle.blocked });
-    enter(puzzle);
+  const enter = (puzzle: Puzzle, move?: Square): void => {
+    // The old attacks stay for the moment that the new ones take, or the board would flicker.
+    position = { puzzle, move, attacks: position.attacks && { ...position.attacks, clashes: [] } };
+    slow.cancel();
+    run(findOut(quick, "attacks"));
+    run(findOut(slow, "completions"));
+    draw();
   };
-  const askHint = (): void =>
-    learn(
-      position,
-      quick.ask("hint", { puzzle: position.puzzle }).then((hint) => ({ hint })),
-    );
-  const toggle = (name: keyof Shown, label: string): HTMLElement => {
+  const change = (puzzle: Puzzle, move?: Square): void => {
+    context.remember({ queens: puzzle.queens, blocked: puzzle.blocked });
+    enter(puzzle, move);
+  };
+  const advance = (puzzle: Puzzle, move?: Square): void => {
+    past.push(position.puzzle);
+    change(puzzle, move);
+  };
+  const toggle = (aid: Aid, label: string): HTMLElement => {
     const onchange = (): void => {
-      shown[name] = !shown[name];
+      if (!hidden.delete(aid)) hidden.add(aid);
+      context.remember({ hidden: [...hidden] });
       draw();
     };
-    return html(
-      "label",
-      { class: "tick" },
-      html("input", { type: "checkbox", checked: true, onchange }),
-      label,
-    );
+    const box = html("input", { type: "checkbox", checked: !hidden.has(aid), onchange });
+    return html("label", { class: "tick" }, box, label);
   };
 
-  makeInteractive(board, (square, named) => change(use(named ?? tool, square, position.puzzle)));
+  makeInteractive(board, (square, named) =>
+    advance(use(named ?? tool, square, position.puzzle), square),
+  );
   board.grid.setAttribute("aria-label", words.board);
   board.grid.setAttribute("aria-describedby", "keys");
   enter(context.puzzle);
@@ -92,9 +91,9 @@ function show(context: Context): HTMLElement {
   const controls = html(
     "div",
     { class: "controls" },
-    button(words.hint, askHint, "primary"),
-    button(words.undo, () => change(past.pop(), true)),
-    button(text.clearBoard, () => change({ ...position.puzzle, queens: [], blocked: [] })),
+    button(words.hint, () => run(findOut(quick, "hint")), "primary"),
+    button(words.undo, () => change(past.pop() ?? position.puzzle)),
+    button(text.clearBoard, () => advance({ ...position.puzzle, queens: [], blocked: [] })),
   );
   return html(
     "div",
@@ -126,13 +125,13 @@ function use(tool: Tool, square: Square, puzzle: Puzzle): Puzzle {
   return { n, queens: after(queens, tool === "queen"), blocked: after(blocked, tool === "block") };
 }
 
-function looks(position: Position, shown: Shown, text: Text): (square: Square) => Look {
+function looks(position: Position, hidden: Set<Aid>, text: Text): (square: Square) => Look {
   const { puzzle, attacks, completions, hint } = position;
   const compact = new Intl.NumberFormat(text.tag, { notation: "compact" });
   const clashing = attacks?.clashes.flat() ?? [];
   const isOpen = (square: Square): boolean =>
     !holds(puzzle.queens, square) && !holds(puzzle.blocked, square);
-  const figures = shown.numbers && completions?.total ? completions.through : [];
+  const figures = !hidden.has("numbers") && completions?.total ? completions.through : [];
   const most = Math.max(1, ...figures.flatMap((row, r) => row.filter((_, c) => isOpen([r, c]))));
 
   return (square) => {
@@ -141,7 +140,7 @@ function looks(position: Position, shown: Shown, text: Text): (square: Square) =
     const marks = [
       holds(puzzle.queens, square) && "queen",
       holds(puzzle.blocked, square) && "blocked",
-      shown.attacks && isAttacked && "attacked",
+      !hidden.has("attacks") && isAttacked && "attacked",
       holds(clashing, square) && "fails",
       isSame(square, hint?.square) && "hint",
     ] as const;
@@ -156,10 +155,12 @@ function looks(position: Position, shown: Shown, text: Text): (square: Square) =
   };
 }
 
-function describe({ puzzle, attacks, completions, hint }: Position, { play: words }: Text): string {
+function describe(position: Position, hidden: Set<Aid>, { play: words }: Text): string {
+  const { puzzle, attacks, completions, hint } = position;
   if (hint) return hint.square ? words[hint.advice](hint.square) : words[hint.advice];
   if (attacks?.clashes.length) return words.clash;
+  if (completions?.total && puzzle.queens.length === puzzle.n) return words.solved;
+  if (hidden.has("numbers")) return words.goOn;
   if (!completions) return words.counting;
-  if (completions.total === 0) return words.stuck;
-  return puzzle.queens.length === puzzle.n ? words.solved : words.left(completions.total);
+  return completions.total === 0 ? words.stuck : words.left(completions.total);
 }
