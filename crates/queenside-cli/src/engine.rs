@@ -187,7 +187,7 @@ pub fn ctrl_c() -> CancelToken {
     TOKEN.clone()
 }
 
-/// Makes SIGTERM, which schedulers send before they kill, act as Ctrl-C does.
+/// Makes SIGTERM act as Ctrl-C does, for a command that has work to save or a screen to restore.
 pub fn stop_on_sigterm() -> io::Result<()> {
     #[cfg(unix)]
     {

@@ -68,7 +68,7 @@ fn an_audit_settles_a_dispute_between_folders_however_small_the_sample() {
 }
 
 #[test]
-fn old_mac_line_ends_do_no_harm_but_a_line_after_the_check_is_refused() {
+fn old_mac_line_ends_and_notes_do_no_harm_but_an_added_condition_is_refused() {
     let folder = tempdir().unwrap();
     on(folder.path(), "count 8 --job").assert().success();
     let edit = |path: &Path, change: fn(String) -> String| {
@@ -76,9 +76,10 @@ fn old_mac_line_ends_do_no_harm_but_a_line_after_the_check_is_refused() {
     };
     let records = fs::read_dir(folder.path().join("records")).unwrap().next().unwrap().unwrap();
     edit(&records.path(), |text| text.replace('\n', "\r"));
+    edit(&folder.path().join("job.txt"), |text| text + "started on Monday\n");
     on(folder.path(), "job merge").assert().success().stdout("92\n").stderr("");
     edit(&folder.path().join("job.txt"), |text| text + "queen 2 6\n");
-    assert_refused(&mut on(folder.path(), "job merge"), "line 5 is damaged");
+    assert_refused(&mut on(folder.path(), "job merge"), "line 6 is damaged");
 }
 
 #[test]

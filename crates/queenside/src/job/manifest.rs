@@ -77,8 +77,9 @@ fn parse(text: &str) -> Result<Board, Flaw> {
             (["check", check], Some(board))
                 if u32::from_str_radix(check, 16) == Ok(checksum(board)) =>
             {
-                // A condition added here would seem to hold, and would not.
-                let stray = lines.next().map(|(line, _)| Flaw::DamagedManifest { line });
+                // A note may follow, but a condition added here would seem to hold, and would not.
+                let stray = lines.find(|(_, text)| is_condition(text));
+                let stray = stray.map(|(line, _)| Flaw::DamagedManifest { line });
                 return stray.map_or_else(|| Ok(board.clone()), Err);
             }
             _ => false,
@@ -88,6 +89,12 @@ fn parse(text: &str) -> Result<Board, Flaw> {
         }
     }
     Err(Flaw::DamagedManifest { line: text.lines().count() + 1 })
+}
+
+fn is_condition(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    matches!(words.next(), Some("queen" | "block" | "falling" | "rising"))
+        && words.all(|word| word.parse::<usize>().is_ok())
 }
 
 /// Starts a job in `folder` unless another process just has. Either way, it must be read back.

@@ -101,6 +101,7 @@ impl Watch {
 }
 
 fn show(mut viewer: Viewer, theme: Theme) -> Outcome {
+    engine::stop_on_sigterm()?;
     let interrupt = engine::ctrl_c();
     let mut screen = FullScreen::enter()?;
     let mut last_frame = Instant::now();

@@ -51,6 +51,11 @@ impl Terminal {
         Self { master: pair.master, child, keyboard, output, received, emulator, first_settings }
     }
 
+    pub fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn press(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }

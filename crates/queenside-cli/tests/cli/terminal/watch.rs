@@ -111,10 +111,13 @@ fn signs_follow_the_locale_and_colour_follows_no_color() {
 
 #[test]
 fn every_way_out_restores_the_terminal() {
-    for (key, status) in [("q", 0), ("\x1b", 0), (CTRL_C, 3)] {
+    for (key, status) in [(Some("q"), 0), (Some("\x1b"), 0), (Some(CTRL_C), 3), (None, 3)] {
         let mut terminal = watch("", None);
         assert!(terminal.screen().alternate_screen());
-        terminal.press(key);
+        match key {
+            Some(key) => terminal.press(key),
+            None => terminal.terminate(),
+        }
         assert_eq!(terminal.finish(), status);
         assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
     }
