@@ -2,6 +2,8 @@
 
 # Every stage builds here, so that each dependency is compiled once for each profile.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+# Most builds here happen once, and are quicker without it.
+export CARGO_INCREMENTAL=${CARGO_INCREMENTAL:-0}
 
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
 

@@ -1,3 +1,3 @@
 # The API documentation builds without a warning
 
-RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps

@@ -2,10 +2,12 @@
 
 need_command git git
 crates=(queenside queenside-cli)
+# The stage 'python' packs and builds the GPU back end. This one checks the build without it.
+light=(--no-default-features --config "$unoptimised")
 
 # check_install NAME ARGUMENT...: `cargo install` with these arguments gives a command that counts.
 check_install() {
-    cargo install --locked --debug --config "$unoptimised" --root "$scratch/$1" "${@:2}"
+    cargo install --locked --debug "${light[@]}" --root "$scratch/$1" "${@:2}"
     [[ $("$scratch/$1/bin/queens" count 12) == 14200 ]] || fail "the $1 install counts wrongly"
 }
 
@@ -26,7 +28,7 @@ for crate in "${crates[@]}"; do
         cmp "$file" "$scratch/$crate-$version/$file"
     done
 done
-# A package leaves the workspace's profile behind; this setting lets it share built dependencies.
-export CARGO_PROFILE_DEV_DEBUG=line-tables-only
-cargo run --manifest-path "$scratch/queenside-cli-$version/Cargo.toml" \
+# A package leaves the workspace's profile behind; these settings let it share built dependencies.
+light+=(--config 'profile.dev.debug="line-tables-only"' --config 'profile.dev.package."*".debug=false')
+cargo run "${light[@]}" --manifest-path "$scratch/queenside-cli-$version/Cargo.toml" \
     --config "patch.crates-io.queenside.path='$scratch/queenside-$version'" -- self-test

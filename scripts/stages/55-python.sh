@@ -24,7 +24,7 @@ cargo bench --locked --all-features --profile test --bench compare -- --tiny pyt
 
 # check_install NAME REQUIREMENT: it works in a clean environment, outside the checkout.
 check_install() (
-    cd "$scratch"
+    cd "$scratch" || exit
     python -m venv --without-pip "$1"
     pip --python "$1/bin/python" install --no-cache-dir "$2"
     [[ $("$1/bin/python" -c 'import queenside; print(queenside.count(8))') == 92 ]]

@@ -4,11 +4,11 @@ use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::{answer, assert_refused, queens, text};
+use crate::{NO_GPU, answer, assert_refused, queens, text};
 
 fn with_gpu(arguments: &str) -> Command {
     let mut command = queens(arguments);
-    command.env_remove("WGPU_BACKEND");
+    command.env_remove(NO_GPU.0);
     command
 }
 

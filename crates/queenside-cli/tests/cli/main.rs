@@ -26,6 +26,9 @@ use assert_cmd::Command;
 
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
+/// Hides every GPU, so that only the tests in `gpu` depend on the machine's.
+const NO_GPU: (&str, &str) = ("WGPU_BACKEND", "noop");
+
 /// No test measures speed; this only keeps a hang from lasting for ever.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -33,8 +36,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 fn queens(arguments: &str) -> Command {
     let mut command = Command::new(QUEENS);
     command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
-    // This hides every GPU, so that only the tests in `gpu` depend on the machine's.
-    command.env("WGPU_BACKEND", "noop");
+    command.envs([NO_GPU]);
     command
 }
 

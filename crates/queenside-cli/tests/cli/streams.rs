@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use crate::{QUEENS, text};
+use crate::{NO_GPU, QUEENS, text};
 
 const EVERY_WRITER: [&str; 10] = [
     "count 8",
@@ -23,7 +23,7 @@ fn queens(arguments: &str) -> Command {
     let (input, mut typed) = io::pipe().unwrap();
     typed.write_all(b"20\n").unwrap();
     let mut command = Command::new(QUEENS);
-    command.args(arguments.split_whitespace()).stdin(input);
+    command.args(arguments.split_whitespace()).stdin(input).envs([NO_GPU]);
     command
 }
 
