@@ -183,9 +183,7 @@ def solutions_array(
     call = _call(threads, backend, None)
     with closing(_batches(core, unique, skip, limit, call, timeout)) as batches:
         if size > LARGEST_WHOLE_ARRAY and limit is None and not any(core.conditions()):
-            raise ValueError(
-                f"past n = {LARGEST_WHOLE_ARRAY} the array is huge; pass a limit"
-            )
+            raise ValueError(f"past n = {LARGEST_WHOLE_ARRAY} the array is huge; pass a limit")
         for more, columns in batches:
             data += np.frombuffer(columns, np.uint32).astype(dtype).data
             rows += more
