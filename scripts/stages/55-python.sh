@@ -18,7 +18,7 @@ mypy
 maturin build --locked --profile dev --out "$scratch/dist"
 maturin sdist --out "$scratch/dist"
 pip install --force-reinstall "$scratch"/dist/queenside-*-abi3-*.whl
-(cd "$scratch" && python -m mypy.stubtest queenside)
+(cd "$scratch" && python -m mypy.stubtest queenside._core)
 pytest -q -rs
 cargo bench --locked --all-features --profile test --bench compare -- --tiny python
 
