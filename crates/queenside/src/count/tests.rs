@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::crowding::is_always_crowded;
-use super::cut::{Cut, Piece, Shard};
+use super::cut::{Cut, Shard};
 use super::join::{Kernel, MAX_QUEENS};
 use super::lists::Tuning;
 use super::memory::Budget;
@@ -37,7 +37,7 @@ fn tunings(cut: &Cut) -> [Tuning; 5] {
 }
 
 fn joined(cut: &Cut, unit: u64, tuning: &Tuning, run: &Run) -> u128 {
-    let piece = Piece { family: cut.family_of(unit), units: unit..unit + 1 };
+    let piece = cut.piece(unit..unit + 1);
     schedule::sum(cut, [piece].into_iter(), tuning, 1, run, || ()).unwrap()
 }
 

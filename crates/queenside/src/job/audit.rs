@@ -1,5 +1,6 @@
 //! Recomputes recorded work by another code path.
 
+use std::ops::Range;
 use std::sync::Mutex;
 
 use rand::SeedableRng;
@@ -7,7 +8,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::{Job, Origin};
-use crate::count::cut::Piece;
 use crate::count::tally;
 use crate::threads::{lock, on_threads};
 use crate::{Options, Progress, Result};
@@ -40,7 +40,7 @@ impl Job {
     /// are recomputed even if they outnumber the sample.
     ///
     /// With [`Backend::Gpu`](crate::Backend::Gpu), the shaders recompute them instead. That checks
-    /// what a processor counted, and sooner.
+    /// what a processor counted.
     ///
     /// # Errors
     ///
@@ -58,25 +58,28 @@ impl Job {
             (Mutex::new(chosen.iter()), Mutex::new(Progress { done: 0, total }));
         let next = || lock(&queue).next();
         let (gpu, aside) = (run.gpu()?, run.aside());
+        let advance = |units: u64| {
+            let mut progress = lock(&progress);
+            progress.done += units;
+            run.report(*progress);
+        };
+        let recompute = |units: Range<u64>| -> Result<u128> {
+            if let Some(gpu) = &gpu {
+                let piece = self.cut.piece(units);
+                let value = gpu.count(&self.cut, [piece.clone()].into_iter(), &aside, || ());
+                return value.inspect(|_| advance(piece.len()));
+            }
+            let values = units.map(|unit| {
+                run.check()?;
+                tally::value(&self.cut, self.cut.unit(unit), &run).inspect(|_| advance(1))
+            });
+            values.sum()
+        };
         let threads = if gpu.is_some() { 1 } else { run.threads.min(chosen.len()) };
         let found = on_threads(threads, || {
             let mut wrong = Vec::new();
             while let Some(entry) = next() {
-                let mut recomputed = 0;
-                for unit in entry.record.units.clone() {
-                    run.check()?;
-                    recomputed += match &gpu {
-                        Some(gpu) => {
-                            let piece =
-                                Piece { family: self.cut.family_of(unit), units: unit..unit + 1 };
-                            gpu.count(&self.cut, [piece].into_iter(), &aside, || ())?
-                        }
-                        None => tally::value(&self.cut, self.cut.unit(unit), &run)?,
-                    };
-                    let mut progress = lock(&progress);
-                    progress.done += 1;
-                    run.report(*progress);
-                }
+                let recomputed = recompute(entry.record.units.clone())?;
                 let (origin, recorded) = (self.ledger.origin(entry), entry.record.value);
                 wrong.extend((recomputed != recorded).then_some(WrongRecord {
                     origin,

@@ -210,6 +210,11 @@ impl Cut {
         self.families.partition_point(|family| family.units().end <= unit)
     }
 
+    /// Consecutive units of one chain, as a piece.
+    pub fn piece(&self, units: Range<u64>) -> Piece {
+        Piece { family: self.family_of(units.start), units }
+    }
+
     /// The units of the chain that holds this one, if there is such a unit.
     pub fn chain_of(&self, unit: u64) -> Option<Range<u64>> {
         let family = self.families.get(self.family_of(unit))?;

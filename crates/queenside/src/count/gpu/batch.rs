@@ -112,22 +112,19 @@ impl<'a> Counter<'a> {
         self.lists.write(session, &plan.lists);
         self.buckets.fill_with_zeros(session, plan.buckets);
         let census = self.visit_placements(Kernel::Census, plan)?;
-        let mut end = 0;
         for (list, [len, ..]) in plan.lists.iter_mut().zip(census) {
-            (list.start, list.len) = (end as u32, len as u32);
-            end += len.next_multiple_of(BLOCK.into());
+            (list.start, list.len) = (plan.placements as u32, len as u32);
+            plan.placements += len.next_multiple_of(BLOCK.into());
         }
-        Ok(fullness.max(share(PLACEMENT_BYTES * end)))
+        Ok(fullness.max(share(PLACEMENT_BYTES * plan.placements)))
     }
 
     /// Makes the lists and joins them, after [`lay_out`](Self::lay_out).
     pub fn tabulate(&mut self, plan: &Plan) -> Result<Vec<Totals>> {
         let session = self.session;
-        let room: u64 =
-            plan.lists.iter().map(|list| u64::from(list.len.next_multiple_of(BLOCK))).sum();
         self.lists.write(session, &plan.lists);
-        self.placements.reserve(session, PLACEMENT_BYTES * room);
-        self.lacks.fill_with_zeros(session, room / u64::from(BUNDLE));
+        self.placements.reserve(session, PLACEMENT_BYTES * plan.placements);
+        self.lacks.fill_with_zeros(session, plan.placements / u64::from(BUNDLE));
         let one_each = plan.lists.iter().map(|_| 1);
         let scanned = self.dispatcher.run(Kernel::Scan, one_each, &[&self.lists, &self.buckets])?;
         let placed = self.visit_placements(Kernel::Place, plan)?;

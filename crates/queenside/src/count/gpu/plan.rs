@@ -100,6 +100,8 @@ pub(super) struct Plan {
     /// Offsets wrap once these pass 32 bits, but such a plan is too large to be run.
     pub buckets: u64,
     pub cells: u64,
+    /// The places for all the lists, once the census has given their lengths.
+    pub placements: u64,
 }
 
 impl Plan {
@@ -157,14 +159,13 @@ impl Plan {
         for (packed, row) in rows.iter_mut().zip(&board.rows) {
             *packed = row.free | row.falling << 16 | row.rising << 24;
         }
-        let diagonal_parities = [(size + 1 + colour) % 2, colour];
         self.lists.push(List {
             rows,
             queens: queens as u32,
             width: width as u32,
             prefix_rows: prefix_rows as u32,
             prefixes: choices(0..prefix_rows) as u32,
-            centres: diagonal_parities.map(|parity| size.saturating_sub(parity) as u32 / 2),
+            centres: board.diagonal_parities().map(|parity| size.saturating_sub(parity) as u32 / 2),
             to_index: index(cut, parity, [0, columns.complement(0)][colour]),
             first_set: sets.start as u32,
             sets: sets.len() as u32,

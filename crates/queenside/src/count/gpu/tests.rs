@@ -13,7 +13,7 @@ use super::dispatch::{Dispatcher, Store};
 use super::plan::{BLOCK, BUNDLE, Part, Plan, Product};
 use super::session::{Kernel, Limits, Session};
 use super::{Gpu, count};
-use crate::count::cut::{Axis, Cut, Piece, Shard};
+use crate::count::cut::{Axis, Cut, Shard};
 use crate::count::lists::Tuning;
 use crate::count::schedule::{self, Tab};
 use crate::count::squares::Squares;
@@ -41,7 +41,7 @@ fn value(session: &Session, cut: &Cut, unit: u64) -> Result<u128> {
 }
 
 fn value_on_processor(cut: &Cut, unit: u64) -> u128 {
-    let piece = Piece { family: cut.family_of(unit), units: unit..unit + 1 };
+    let piece = cut.piece(unit..unit + 1);
     let tuning = Tuning { mirror: false, ..Tuning::new(cut, 1) };
     schedule::sum(cut, [piece].into_iter(), &tuning, 1, &run(), || ()).unwrap()
 }

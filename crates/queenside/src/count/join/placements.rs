@@ -46,9 +46,14 @@ impl SubBoard {
         Self { size, colour, columns, rows }
     }
 
+    /// Whether the falling, and the rising, diagonals of this colour have even or odd numbers.
+    pub fn diagonal_parities(&self) -> [usize; 2] {
+        [(self.size + 1 + self.colour) % 2, self.colour]
+    }
+
     /// The squares on the diagonal with this bit in a signature.
     pub(super) fn diagonal_len(&self, bit: usize) -> usize {
-        let parity = if bit < 16 { (self.size + 1 + self.colour) % 2 } else { self.colour };
+        let parity = self.diagonal_parities()[bit / 16];
         let diagonal = 2 * (bit % 16 + self.first_central() as usize) + parity;
         self.size.saturating_sub((diagonal + 1).abs_diff(self.size))
     }
