@@ -95,7 +95,7 @@ impl Unit {
                 let [_, rows] = self.plan.table_rows(self.unit, colour);
                 let odd = tabulator::side(&self.plan, lists, (colour, 1), rows, usize::MAX, &run);
                 let cache = &lists.layer.probes;
-                with_lanes!(run.level, simd => maker.make(simd, &odd, |probes, _| {
+                with_lanes!(run.level, simd => maker.make(simd, &odd, 0, |probes, _| {
                     let probes = probes.trimmed();
                     cache.offer(colour, rows, probes.bytes(), probes);
                     Ok(())

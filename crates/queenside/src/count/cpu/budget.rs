@@ -50,7 +50,9 @@ impl Budget {
             probes = probes.max(probe_bytes(plan, layer));
             for family in plan.families.iter().filter(|family| family.layer == layer) {
                 trees = trees.max(((lens[0][0] + lens[0][1]) * family.even_rows as f64) as usize);
-                tables = tables.max(2 * Table::bytes(family.axes[0].len, family.axes[1].len));
+                // Mirrors add a third, smaller table.
+                let count = 2 + usize::from(plan.has_mirrors);
+                tables = tables.max(count * Table::bytes(family.axes[0].len, family.axes[1].len));
             }
             longest = lens.as_flattened().iter().fold(longest, |most, &len| most.max(len as usize));
         }

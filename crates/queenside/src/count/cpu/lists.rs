@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::budget::Budget;
 use super::cache::{Cache, Room};
-use super::join::{Columns, Kernel, Probes, Table, Tree};
-use crate::count::plan::Plan;
-use crate::count::plan::mirror::{self, Sources};
+use super::copies::Copies;
+use super::join::{Kernel, Probes, Tree};
+use crate::count::plan::{HalfSet, Plan};
 
 /// Choices that change how fast a count runs, and never what it finds.
 #[derive(Clone, Copy, Debug)]
@@ -15,29 +15,37 @@ pub(crate) struct Tuning {
     pub kernel: Option<Kernel>,
     /// Whether to skip the cells that a [`mirror`] gives, where there are any.
     pub mirror: bool,
+    /// How many queens of every probe to pin, in place of the best number for each kernel.
+    pub pinned: Option<usize>,
     pub budget: Budget,
 }
 
 impl Tuning {
     pub fn new(plan: &Plan, threads: usize) -> Self {
-        // Smaller trees have too few blocks to spend two levels on the mirrors.
-        Self { kernel: None, mirror: plan.squares.size() >= 22, budget: Budget::new(plan, threads) }
+        // On smaller boards, copying a cell takes as long as counting it.
+        Self {
+            kernel: None,
+            mirror: plan.squares.size() >= 18,
+            pinned: None,
+            budget: Budget::new(plan, threads),
+        }
     }
 
-    /// Each kernel, the dense one with and without mirrors, and each once more with lists in parts
-    /// and nothing cached. All must give the same values.
+    /// Each kernel with mirrors, and without them but with lists in parts and nothing cached. Then
+    /// the sparse one with a pin. All must give the same values.
     pub fn every(plan: &Plan) -> [Self; 7] {
-        let usual = Budget::new(plan, 1);
-        let cramped = Budget { part_lens: [1, 1], probe_cache: 0, tree_cache: 0 };
-        let with = |kernel, mirror, budget| Self { kernel: Some(kernel), mirror, budget };
+        let usual = Self { mirror: true, ..Self::new(plan, 1) };
+        let budget = Budget { part_lens: [1, 1], probe_cache: 0, tree_cache: 0 };
+        let cramped = Self { mirror: false, budget, ..usual };
+        let with = |kernel, tuning| Self { kernel: Some(kernel), ..tuning };
         [
-            with(Kernel::Dense, false, usual),
-            with(Kernel::Dense, true, usual),
-            with(Kernel::Sliced, false, usual),
-            with(Kernel::Sparse, false, usual),
-            with(Kernel::Dense, true, cramped),
-            with(Kernel::Sliced, false, cramped),
-            with(Kernel::Sparse, false, cramped),
+            with(Kernel::Dense, usual),
+            with(Kernel::Sliced, usual),
+            with(Kernel::Sparse, usual),
+            with(Kernel::Dense, cramped),
+            with(Kernel::Sliced, cramped),
+            with(Kernel::Sparse, cramped),
+            with(Kernel::Sparse, Self { pinned: Some(1), ..usual }),
         ]
     }
 }
@@ -45,37 +53,29 @@ impl Tuning {
 /// How one colour of a layer is joined.
 pub(crate) struct Colour {
     pub kernel: Kernel,
-    /// The column sets that go with its even rows, and those that go with its odd rows.
-    pub columns: [Columns; 2],
-    mirrors: Option<[Vec<Sources>; 2]>,
+    /// How many queens of its probes are pinned.
+    pub pinned: usize,
+    /// The column sets to count with its even rows, and with its odd rows.
+    pub sets: [Vec<HalfSet>; 2],
+    /// How to get the cells of the other sets, if there are any.
+    pub copies: Option<Copies>,
 }
 
 impl Colour {
     fn new(plan: &Plan, layer: usize, colour: usize, tuning: &Tuning) -> Self {
-        let queens = plan.queens(layer, colour).iter().sum();
-        let kernel = tuning.kernel.unwrap_or(Kernel::best(plan.squares.size(), queens));
-        let sets = [0, 1].map(|rows| plan.column_sets(layer, colour, rows ^ colour));
-        let mut columns = sets.each_ref().map(|sets| Columns::new(sets));
-        // A tree that mixes column sets prunes more with a diagonal than with a mirror.
-        let is_mirrored = tuning.mirror && plan.has_mirrors && kernel == Kernel::Dense;
-        let sources = |rows: usize| mirror::sources(plan.halves[rows ^ colour], &sets[rows], rows);
-        let mirrors = is_mirrored.then(|| [0, 1].map(sources));
-        for (columns, sources) in columns.iter_mut().zip(mirrors.iter().flatten()) {
-            columns.skip_copies(sources);
-        }
-        Self { kernel, columns, mirrors }
+        let [even, odd] = plan.queens(layer, colour);
+        let kernel = tuning.kernel.unwrap_or(Kernel::best(plan.squares.size(), even + odd));
+        let pinned = tuning.pinned.unwrap_or(kernel.pinned(odd)).min(odd);
+        let mut sets = [0, 1].map(|rows| plan.column_sets(layer, colour, rows ^ colour));
+        let halves = [0, 1].map(|rows| plan.halves[rows ^ colour]);
+        let is_mirrored = tuning.mirror && plan.has_mirrors;
+        let copies = is_mirrored.then(|| Copies::take_from(&mut sets, halves));
+        Self { kernel, pinned, sets, copies }
     }
 
-    /// Writes the cells that mirrors give into a table of this many rows and columns.
-    pub fn fill_in(&self, table: &mut Table, lens: [usize; 2]) {
-        let Some(mirrors) = &self.mirrors else { return };
-        for rule in 0..2 {
-            let [rows, columns] = [0, 1].map(|side| {
-                let sources = (0..).zip(&mirrors[side][..lens[side]]);
-                Vec::from_iter(sources.filter_map(|(to, from)| Some((to, from[rule]?))))
-            });
-            table.copy(&rows, &columns);
-        }
+    /// How many of its sets a table needs, if that has the layer's first `lens` sets.
+    pub fn counted(&self, lens: [usize; 2]) -> [usize; 2] {
+        self.copies.as_ref().map_or(lens, |copies| copies.counted(lens))
     }
 }
 

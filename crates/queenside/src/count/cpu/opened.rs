@@ -1,6 +1,6 @@
 //! A unit whose tables are still at hand, for questions that its value alone does not answer.
 
-use super::join::{HeatJoiner, Table};
+use super::join::{HeatJoiner, List, Table};
 use super::lists::Lists;
 use super::tabulator::{Tabulator, side};
 use crate::Result;
@@ -49,8 +49,12 @@ impl Opened<'_> {
         let Tabulator { plan, run, part_lens, tables, .. } = self.tabulator;
         for colour in 0..2 {
             let rows = plan.rows(self.unit, colour);
-            let lists = [0, 1].map(|parity| {
-                side(plan, self.lists, (colour, parity), rows[parity], part_lens[parity], run)
+            // A mirror keeps the value of a cell, but moves its heat.
+            let family = &plan.families[self.unit.family];
+            let sets = [0, 1].map(|rows| plan.column_sets(family.layer, colour, rows ^ colour));
+            let lists = [0, 1].map(|parity| List {
+                sets: &sets[parity][..family.lens(colour)[parity]],
+                ..side(plan, self.lists, (colour, parity), rows[parity], part_lens[parity], run)
             });
             let weigh = |probes, row: &mut _| self.weigh(colour, &tables[1 - colour], probes, row);
             let heat = with_lanes!(run.level, simd => joiner.join(simd, &lists, &weigh))?;

@@ -18,6 +18,8 @@ pub(crate) struct Tabulator<'a> {
     pub tables: [Table; 2],
     /// The family and the rows that each table holds.
     pub held: [Option<(usize, [HalfSet; 2])>; 2],
+    /// Where a join counts, if mirrors give the rest of its table.
+    pub counted: Table,
     pub joiner: Box<Joiner>,
     pub tree_maker: TreeMaker,
     pub probe_maker: ProbeMaker,
@@ -31,6 +33,7 @@ impl<'a> Tabulator<'a> {
             part_lens: tuning.budget.part_lens,
             tables: Default::default(),
             held: [None; 2],
+            counted: Table::default(),
             joiner: Box::new(Joiner::new()),
             tree_maker: TreeMaker::default(),
             probe_maker: ProbeMaker::default(),
@@ -74,26 +77,25 @@ impl<'a> Tabulator<'a> {
         rows: [HalfSet; 2],
         colour: usize,
     ) -> Result<()> {
-        let Self { plan, run, joiner, tree_maker, probe_maker, .. } = self;
-        let (kernel, probe_cache) = (lists.layer.colours[colour].kernel, &lists.layer.probes);
+        let Self { plan, run, joiner, tree_maker, probe_maker, tables, counted, .. } = self;
+        let (own, probe_cache) = (&lists.layer.colours[colour], &lists.layer.probes);
         let side = |parity: usize| {
             side(plan, lists, (colour, parity), rows[parity], self.part_lens[parity], run)
         };
+        let table = if own.copies.is_some() { counted } else { &mut tables[colour] };
+        let [height, width] = own.counted(plan.families[lists.family].lens(colour));
+        table.reset(height, width);
         let mut odd = side(1);
-        let sets = [plan.families[lists.family].axes[colour].len, odd.sets];
         let cache_probes = probe_cache.has_room();
         if cache_probes {
             // Other families of the layer want other column sets.
-            odd.sets = odd.columns.len();
+            odd.sets = &own.sets[1];
         }
-        let table = &mut self.tables[colour];
-        table.reset(sets[0], sets[1]);
 
-        let stripes = &kernel.stripes(odd.board.rows.len(), sets[1]);
-        let mut join = Join { kernel, board: &odd.board, stripes, table, run };
+        let mut join = Join { kernel: own.kernel, stripes: &own.kernel.stripes(width), table, run };
         let mut join_with = |tree: &Tree| match probe_cache.get(colour, rows[1]) {
             Some(probes) => joiner.join(simd, &mut join, tree, probes),
-            None => probe_maker.make(simd, &odd, |probes, extent| {
+            None => probe_maker.make(simd, &odd, own.pinned, |probes, extent| {
                 joiner.join(simd, &mut join, tree, probes)?;
                 if extent == Extent::Whole && cache_probes {
                     let probes = probes.trimmed();
@@ -104,7 +106,7 @@ impl<'a> Tabulator<'a> {
         };
         match lists.trees.get(colour, rows[0]) {
             Some(tree) => join_with(tree)?,
-            None => tree_maker.make(simd, &side(0), kernel, |tree, extent| {
+            None => tree_maker.make(simd, &side(0), own.kernel, |tree, extent| {
                 join_with(&tree)?;
                 if extent == Extent::Whole {
                     lists.trees.offer(colour, rows[0], tree.bytes(), tree);
@@ -112,8 +114,16 @@ impl<'a> Tabulator<'a> {
                 Ok(())
             })?,
         }
-        lists.layer.colours[colour].fill_in(table, sets);
+        self.complete(simd, lists, colour);
         Ok(())
+    }
+
+    /// Adds the cells that mirrors give to those that were counted.
+    pub fn complete<S: Simd>(&mut self, simd: S, lists: &Lists, colour: usize) {
+        if let Some(copies) = &lists.layer.colours[colour].copies {
+            let lens = self.plan.families[lists.family].lens(colour);
+            copies.complete(simd, &self.counted, &mut self.tables[colour], lens);
+        }
     }
 }
 
@@ -126,13 +136,12 @@ pub(crate) fn side<'a>(
     part_len: usize,
     run: &'a Run,
 ) -> List<'a> {
-    let columns = parity ^ colour;
+    let (own, columns) = (&lists.layer.colours[colour], parity ^ colour);
     List {
         board: SubBoard::new(&plan.squares, (plan.halves[parity], rows), plan.halves[columns]),
-        columns: &lists.layer.colours[colour].columns[parity],
-        sets: plan.families[lists.family].axes[columns].len,
+        sets: &own.sets[parity][..own.counted(plan.families[lists.family].lens(colour))[parity]],
         part_len,
-        first_part_only: false,
+        sample: None,
         run,
     }
 }

@@ -1,8 +1,8 @@
 //! What a unit costs a processor, from timing a part of it.
 //!
 //! A whole unit can take minutes. So of each table only the first part of the tree is built, and
-//! only a few stripes of the first pass of probes go down it. Each time is then scaled by the share
-//! that was done. The part has its real size, because a smaller tree would prune less.
+//! only a few stripes of the first pass of probes go down it, for a few of their pins. Each time is
+//! then scaled by the share that was done. The part has its real size, because a smaller tree would prune less.
 
 use std::hint::black_box;
 
@@ -10,7 +10,7 @@ use fearless_simd::Simd;
 
 use super::budget::{Budget, probe_bytes};
 use super::join::{Join, List};
-use super::lists::Lists;
+use super::lists::{Colour, Lists};
 use super::tabulator::{Tabulator, side};
 use crate::Result;
 use crate::count::counter::Sample;
@@ -75,38 +75,41 @@ fn time_table<S: Simd>(
     colour: usize,
     sample: usize,
 ) -> Result<Cost> {
-    let Tabulator { plan, run, part_lens, tables, held, joiner, tree_maker, probe_maker } =
+    let Tabulator { plan, run, part_lens, tables, held, counted, joiner, tree_maker, probe_maker } =
         tabulator;
-    let (kernel, table) = (lists.layer.colours[colour].kernel, &mut tables[colour]);
+    let Colour { kernel, pinned, ref copies, .. } = lists.layer.colours[colour];
+    let table = if copies.is_some() { counted } else { &mut tables[colour] };
     let [even, odd] = [0, 1].map(|parity| List {
-        first_part_only: true,
+        sample: Some(sample),
         ..side(plan, lists, (colour, parity), rows[parity], part_lens[parity], run)
     });
-    let stripes = kernel.stripes(odd.board.rows.len(), odd.sets);
+    let stripes = kernel.stripes(odd.sets.len());
     let step = stripes.len().div_ceil(MOST_STRIPES);
     let stripes = &Vec::from_iter(stripes.into_iter().skip(sample % step).step_by(step));
-    let stripes_share = stripes.iter().map(|sets| sets.len() as f64).sum::<f64>() / odd.sets as f64;
+    let stripes_share =
+        stripes.iter().map(|sets| sets.len() as f64).sum::<f64>() / odd.sets.len() as f64;
 
     held[colour] = None;
     let mut watch = Stopwatch::start();
-    table.reset(even.sets, odd.sets);
-    lists.layer.colours[colour].fill_in(table, [even.sets, odd.sets]);
+    table.reset(even.sets.len(), odd.sets.len());
     let [table_time, mut tree_time, mut probe_time, mut join_time] = [watch.lap(), 0.0, 0.0, 0.0];
-    let (mut join, mut bytes) = (Join { kernel, board: &odd.board, stripes, table, run }, 0);
+    let (mut join, mut bytes) = (Join { kernel, stripes, table, run }, 0);
     tree_maker.make(simd, &even, kernel, |tree, _| {
         (tree_time, bytes) = (watch.lap(), tree.bytes());
-        probe_maker.make(simd, &odd, |probes, _| {
+        probe_maker.make(simd, &odd, pinned, |probes, _| {
             probe_time += watch.lap();
             joiner.join(simd, &mut join, &tree, probes)?;
             join_time += watch.lap();
             Ok(())
         })
     })?;
-    let (tree_share, both_shares) = (tree_maker.share, tree_maker.share * probe_maker.share());
+    let (tree_share, both_shares) = (tree_maker.share, tree_maker.share * probe_maker.share);
+    watch.lap();
+    tabulator.complete(simd, lists, colour);
     Ok(Cost {
         tree: tree_time / tree_share,
         probes: probe_time / both_shares,
-        rest: table_time + join_time / (both_shares * stripes_share),
+        rest: table_time + watch.lap() + join_time / (both_shares * stripes_share),
         tree_bytes: if tree_share < 1.0 { f64::INFINITY } else { bytes as f64 },
     })
 }

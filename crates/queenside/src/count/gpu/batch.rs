@@ -34,11 +34,11 @@ impl Part {
         Self { unit, sets: plan.families[unit.family].axes.map(|axis| 0..axis.len) }
     }
 
-    /// The [`Sets::first_sources`] to use. A smaller rectangle may lack the cells to copy from.
+    /// The [`Sets::first_images`] to use. A smaller rectangle may lack the cells to copy from.
     fn mirrors(&self, plan: &Plan, lookup: &Sets) -> [[u32; 2]; 2] {
         let is_whole = self.sets == Self::whole(plan, self.unit).sets;
         let layer = plan.families[self.unit.family].layer;
-        if is_whole { lookup.first_sources[layer] } else { [[NO_MIRRORS; 2]; 2] }
+        if is_whole { lookup.first_images[layer] } else { [[NO_MIRRORS; 2]; 2] }
     }
 
     /// Nothing for a single cell.
@@ -64,7 +64,7 @@ pub(super) struct List {
     to_index: u32,
     first_set: u32,
     sets: u32,
-    first_source: u32,
+    first_image: u32,
     key_bits: u32,
     first_bucket: u32,
     pub start: u32,
@@ -87,7 +87,7 @@ pub(super) struct Product {
     pub sets: [u32; 2],
     pub untied: [u32; 2],
     pub weights: [[u32; 2]; 2],
-    pub first_sources: [[u32; 2]; 2],
+    pub first_images: [[u32; 2]; 2],
 }
 
 /// The colour, the parity of the columns, the rows, the column sets, and their mirrors.
@@ -141,14 +141,14 @@ impl Batch {
                 sets,
                 untied: [0, 1].map(untied),
                 weights: plan.cell_weights,
-                first_sources: part.mirrors(plan, lookup),
+                first_images: part.mirrors(plan, lookup),
             });
         }
         batch
     }
 
     fn add_list(&mut self, plan: &Plan, key: &ListKey, limits: &Limits) {
-        let &(colour, parity, rows, ref sets, first_source) = key;
+        let &(colour, parity, rows, ref sets, first_image) = key;
         let (size, columns) = (plan.squares.size(), plan.halves[parity]);
         let board = SubBoard::new(&plan.squares, (plan.halves[parity ^ colour], rows), columns);
         let (queens, width) = (board.rows.len(), columns.width);
@@ -175,7 +175,7 @@ impl Batch {
             to_index: index(plan, parity, [0, columns.complement(0)][colour]),
             first_set: sets.start as u32,
             sets: sets.len() as u32,
-            first_source,
+            first_image,
             key_bits,
             first_bucket: self.buckets as u32,
             start: 0,

@@ -1,6 +1,6 @@
 //! What the shaders look up about column sets: their numbers, and their mirror images.
 
-use crate::count::plan::mirror::{self, Sources};
+use crate::count::plan::mirror::{self, Images};
 use crate::count::plan::{HalfSet, Plan};
 
 /// In place of an offset, for a list or table that uses no mirrors. As in `common.wgsl`.
@@ -8,10 +8,10 @@ pub(super) const NO_MIRRORS: u32 = u32::MAX;
 
 pub(super) struct Sets {
     /// The number of each of black's sets, at its [`index`]. Each layer has sets of its own size,
-    /// so all fit in one array. After them come the [`packed`] sources, in order of number.
+    /// so all fit in one array. After them come the [`packed`] images, in order of number.
     pub words: Vec<u32>,
-    /// Where the sources start for each layer, colour and parity of the columns.
-    pub first_sources: Vec<[[u32; 2]; 2]>,
+    /// Where the images start for each layer, colour and parity of the columns.
+    pub first_images: Vec<[[u32; 2]; 2]>,
 }
 
 impl Sets {
@@ -28,13 +28,12 @@ impl Sets {
                 return NO_MIRRORS;
             }
             let (first, sets) = (words.len(), plan.column_sets(layer, colour, parity));
-            let sources = mirror::sources(plan.halves[parity], &sets, parity ^ colour);
-            words.extend(sources.into_iter().map(packed));
+            words.extend(mirror::images(plan.halves[parity], &sets).into_iter().map(packed));
             first as u32
         };
         let of_layer = |layer| [0, 1].map(|colour| [0, 1].map(|odd| append(layer, colour, odd)));
-        let first_sources = (0..plan.layers.len()).map(of_layer).collect();
-        Self { words, first_sources }
+        let first_images = (0..plan.layers.len()).map(of_layer).collect();
+        Self { words, first_images }
     }
 }
 
@@ -43,7 +42,6 @@ pub(super) fn index(plan: &Plan, parity: usize, set: HalfSet) -> u32 {
 }
 
 /// As `common.wgsl` draws it.
-fn packed([first, second]: Sources) -> u32 {
-    first.map_or(0, |set| 1 << 31 | u32::from(set))
-        | second.map_or(0, |set| 1 << 30 | u32::from(set) << 15)
+fn packed(Images { reverse, original }: Images) -> u32 {
+    (original.map_or(0, |set| 1 << 31 | set << 16) | reverse) as u32
 }

@@ -162,6 +162,7 @@ fn sorting_and_mirrors_save_work() {
         });
         println!("imbalance {imbalance}: {with:?} with mirrors, {without:?} without");
         assert!(with[0] > 0 && 10 * with[0] < 9 * without[0], "pairs");
+        assert!(10 * with[1] < 9 * without[1], "bundles with mirrors");
         assert!(with[1] > 0 && least_saving * with[1] < with[2], "bundles");
     }
 }
@@ -184,8 +185,8 @@ fn products_carry_into_64_bits_and_say_when_they_overflow() {
     let multiply = |black: u32, white: u32, len: u32| {
         let [mut products, mut cells, numbers] = [(); 3].map(|()| Store::new(&session));
         let (sets, weights) = ([1, len], [[4; 2]; 2]);
-        let (first_cells, first_sources) = ([0, len], [[NO_MIRRORS; 2]; 2]);
-        let product = Product { first_cells, sets, untied: sets, weights, first_sources };
+        let (first_cells, first_images) = ([0, len], [[NO_MIRRORS; 2]; 2]);
+        let product = Product { first_cells, sets, untied: sets, weights, first_images };
         products.write(&session, &[product]);
         cells.write(&session, &[black, white].map(|cell| vec![cell; len as usize]).concat());
         let groups = [product.groups()].into_iter();

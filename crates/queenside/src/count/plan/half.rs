@@ -8,7 +8,7 @@ pub(crate) type HalfSet = u32;
 const STRIPES: [u32; 5] = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
 
 /// The even or the odd lines of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Half {
     /// 0 for the even lines, 1 for the odd ones.
     pub parity: usize,

@@ -8,39 +8,41 @@
 //! queens    Q Q . . Q Q . .   ⇒    . Q Q . . Q Q .      c → 6 − c, as column 7 is empty
 //! ```
 //!
-//! Call the column sets of the colour's even and odd rows T and P. Then two *rules* say which cells
-//! are copies:
+//! The last column is odd. So whether this mirror is open depends on the odd columns alone: it
+//! turns them into another set that leaves the last one empty, and just reverses the even columns.
+//! Of two such sets, the greater is a *copy* and the lesser its *original*:
 //!
-//! 1. P leaves its edge column empty, and T is greater than its reverse;
-//! 2. P uses its edge column and is greater than its reverse, and T leaves its edge column empty.
+//! ```text
+//! table[any set][a copy] = table[the reverse of that set][its original]
+//! ```
 //!
-//! That is three cells in eight. The second rule may lead to a cell of the first, but never the
-//! other way round. A back end gives each rule a bit beside those of the diagonals, and so leaves
-//! out these cells as it would pairs that share a diagonal.
+//! The first column does the same for the even sets. A copy is left out of its list altogether,
+//! which for n/2 queens shortens each list by a quarter. The cell on the right may itself be a
+//! copy by the other mirror. But each step moves the queens on the same way, so the steps end.
 
 use std::collections::HashMap;
 
 use super::half::{Half, HalfSet};
 
-/// For each rule: the number of the set that this one is copied from, if it meets its half of the
-/// rule. A cell is a copy if both its sets meet the same rule.
-pub(crate) type Sources = [Option<u16>; 2];
+/// The numbers of the sets that mirrors make of a column set.
+#[derive(Clone, Copy)]
+pub(crate) struct Images {
+    pub reverse: usize,
+    /// Only a copy has one.
+    pub original: Option<usize>,
+}
 
-/// The sources of each of `sets`, which go with the rows of this parity.
-pub(crate) fn sources(half: Half, sets: &[HalfSet], row_parity: usize) -> Vec<Sources> {
+/// The images of each of `sets`, which must include them.
+pub(crate) fn images(half: Half, sets: &[HalfSet]) -> Vec<Images> {
     let numbers: HashMap<_, _> = sets.iter().copied().zip(0..).collect();
     let of_set = |&set: &HalfSet| {
         let reverse = half.reverse(set);
-        let lesser = (reverse < set).then_some(reverse);
         let beside_edge = match half.parity {
             0 => (set & 1 == 0).then_some(reverse << 1),
             _ => (reverse & 1 == 0).then_some(reverse >> 1),
         };
-        let sources = match row_parity {
-            0 => [lesser, beside_edge],
-            _ => [beside_edge, lesser.filter(|_| beside_edge.is_none())],
-        };
-        sources.map(|source| source.map(|source| numbers[&source]))
+        let original = beside_edge.filter(|&image| image < set);
+        Images { reverse: numbers[&reverse], original: original.map(|image| numbers[&image]) }
     };
     sets.iter().map(of_set).collect()
 }

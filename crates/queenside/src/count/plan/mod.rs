@@ -46,6 +46,11 @@ pub(crate) struct Family {
 }
 
 impl Family {
+    /// How many column sets go with a colour's even rows, and with its odd rows.
+    pub fn lens(&self, colour: usize) -> [usize; 2] {
+        [0, 1].map(|rows| self.axes[rows ^ colour].len)
+    }
+
     /// The pairs of column sets that each unit sums over.
     pub fn cells(&self) -> u64 {
         (self.axes[0].len * self.axes[1].len) as u64

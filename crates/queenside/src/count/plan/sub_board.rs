@@ -7,6 +7,7 @@ use super::squares::Squares;
 pub(crate) const MAX_QUEENS: usize = 12;
 
 /// Chosen rows of one parity, crossed with the columns of one parity. All squares have one colour.
+#[derive(Clone, Default)]
 pub(crate) struct SubBoard {
     pub(crate) size: usize,
     colour: usize,
@@ -21,6 +22,14 @@ pub(crate) struct Row {
     pub free: HalfSet,
     pub falling: u32,
     pub rising: u32,
+}
+
+impl Row {
+    /// The free squares on none of these falling and rising diagonals.
+    #[inline(always)]
+    pub fn safe_from(self, [falling, rising]: [u32; 2]) -> HalfSet {
+        self.free & !(falling >> self.falling | rising >> self.rising)
+    }
 }
 
 impl SubBoard {
@@ -42,7 +51,7 @@ impl SubBoard {
     }
 
     /// The squares on a diagonal of this colour, whose direction is 0 if it falls.
-    pub(crate) fn diagonal_len(&self, direction: usize, number: u32) -> usize {
+    pub(crate) fn diagonal_len(&self, (direction, number): (usize, u32)) -> usize {
         let diagonal = 2 * number as usize + self.diagonal_parities()[direction];
         self.size.saturating_sub((diagonal + 1).abs_diff(self.size))
     }

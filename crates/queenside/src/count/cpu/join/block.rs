@@ -11,7 +11,7 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u8x64, u32x16};
 use fearless_simd_macros::simd;
 
-use super::bits::WIDTH;
+use super::bits::{WIDTH, ones};
 use super::entries::Entries;
 use super::transpose::transpose_bits;
 use super::x86::prefetch;
@@ -48,13 +48,13 @@ impl CacheLine {
 }
 
 #[inline(always)]
-fn to_little_endian<S: Simd>(words: u32x16<S>) -> u32x16<S> {
+pub(super) fn to_little_endian<S: Simd>(words: u32x16<S>) -> u32x16<S> {
     if cfg!(target_endian = "big") { words.swap_bytes() } else { words }
 }
 
 pub(super) struct Block {
     /// The places that hold no filler.
-    pub occupied: CacheLine,
+    occupied: CacheLine,
     /// Who uses each falling diagonal, then each rising one.
     diagonals: Box<[CacheLine]>,
     /// The number of the column set of each granule.
@@ -91,7 +91,7 @@ impl Block {
     }
 
     /// Starts to load the block, which in a large tree is seldom in a cache when its turn comes.
-    #[inline(always)]
+    #[simd]
     pub fn prefetch<S: Simd>(&self, simd: S) {
         for line in 0..self.diagonals.len() {
             prefetch(simd, &self.diagonals, line);
@@ -105,13 +105,29 @@ impl Block {
         size_of::<Self>() + size_of_val(&*self.diagonals) + size_of_val(&*self.sets)
     }
 
-    /// The placements that a queen on this square does not attack.
+    /// The placements that a queen on this square attacks.
     #[inline(always)]
-    pub fn safe_from<S: Simd>(&self, simd: S, row: Row, column: usize) -> u8x64<S> {
-        let (falling, rising) = self.diagonals.split_at(self.diagonals.len() / 2);
-        let attacked = falling[row.falling as usize + column].load(simd)
-            | rising[row.rising as usize + column].load(simd);
-        self.occupied.load(simd) & !attacked
+    pub fn attacked_from<S: Simd>(&self, simd: S, row: Row, column: usize) -> u8x64<S> {
+        let [falling, rising] = self.directions();
+        falling[row.falling as usize + column].load(simd)
+            | rising[row.rising as usize + column].load(simd)
+    }
+
+    /// The placements that use none of these falling and rising diagonals.
+    #[inline(always)]
+    pub fn without<S: Simd>(&self, simd: S, diagonals: [u32; 2]) -> u8x64<S> {
+        let mut left = self.occupied.load(simd);
+        for (lines, diagonals) in self.directions().into_iter().zip(diagonals) {
+            for diagonal in ones(diagonals) {
+                left &= !lines[diagonal].load(simd);
+            }
+        }
+        left
+    }
+
+    #[inline(always)]
+    fn directions(&self) -> [&[CacheLine]; 2] {
+        self.diagonals.split_at(self.diagonals.len() / 2).into()
     }
 }
 

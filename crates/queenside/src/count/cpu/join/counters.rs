@@ -135,15 +135,13 @@ impl Group<'_> {
     }
 }
 
-/// Moves to the table those of eight lines that are full.
+/// Moves eight lines to the table. Asking which of them is full would take longer.
 #[simd]
 #[cold]
 #[inline(never)]
 fn spill<S: Simd>(simd: S, lines: &mut [CacheLine], rows: &[u16], left: usize, table: &mut Table) {
     for place in Group::PLACES {
         let row = usize::from(rows[place]);
-        if lines[row].load(simd).simd_ge(FULL).any_true() {
-            table.add_line(simd, row, left, &std::mem::replace(&mut lines[row], CacheLine::ZERO));
-        }
+        table.add_line(simd, row, left, &std::mem::replace(&mut lines[row], CacheLine::ZERO));
     }
 }

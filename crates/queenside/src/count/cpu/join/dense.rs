@@ -13,7 +13,7 @@ use fearless_simd::{prelude::*, u8x64, u32x16};
 use fearless_simd_macros::simd;
 
 use super::block::CacheLine;
-use super::probes::{MAX_STRIPE, View};
+use super::probes::{MAX_RUNS, View};
 use super::safe::Tables;
 use super::table::{TILE, Table};
 use super::transpose::transpose_halves;
@@ -21,7 +21,7 @@ use super::x86::full_add;
 
 pub(super) struct Dense {
     /// For each column set of the stripe, the fits in each byte. Zero between calls.
-    sums: [CacheLine; MAX_STRIPE],
+    sums: [CacheLine; MAX_RUNS],
 }
 
 impl Dense {

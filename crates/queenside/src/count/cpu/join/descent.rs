@@ -3,11 +3,12 @@
 use fearless_simd::Simd;
 
 use super::block::Block;
+use super::pin::Pin;
 use super::probes::{Probes, View};
 use super::safe::{SafeLines, Tables};
+use super::signature::Signer;
 use super::tree::Tree;
 use crate::Result;
-use crate::count::plan::sub_board::SubBoard;
 use crate::runtime::Run;
 
 /// What happens at the blocks.
@@ -34,12 +35,11 @@ impl Descent {
         Self { buffers: vec![], safe: SafeLines::new() }
     }
 
-    /// `board` is that of the probes.
     pub fn descend<S: Simd>(
         &mut self,
         simd: S,
         tree: &Tree,
-        (probes, board): (View<'_>, &SubBoard),
+        (probes, pin): (View<'_>, &Pin),
         meeting: &mut impl Meeting,
         run: &Run,
     ) -> Result<()> {
@@ -48,16 +48,21 @@ impl Descent {
         }
         if !tree.branches.is_empty() {
             let mut kept = self.buffers.pop().unwrap_or_default();
-            for branch in &tree.branches {
+            let pinned = Signer::new(&pin.rest).sign(pin.diagonals);
+            for branch in tree.branches.iter().filter(|branch| branch.shared & pinned == 0) {
+                if let ([], [next, ..]) = (&branch.branches[..], &branch.blocks[..]) {
+                    next.prefetch(simd);
+                }
                 let probes = probes.narrow(simd, branch.shared, &mut kept);
-                self.descend(simd, branch, (probes, board), meeting, run)?;
+                self.descend(simd, branch, (probes, pin), meeting, run)?;
             }
             self.buffers.push(kept);
         }
         for block in &tree.blocks {
             run.check()?;
-            self.safe.fill(simd, block, board, tree.shared);
-            match board.rows.len().div_ceil(2) {
+            block.prefetch(simd);
+            self.safe.fill(simd, block, pin, tree.shared);
+            match pin.rest.rows.len().div_ceil(2) {
                 0 | 1 => meeting.meet(simd, self.safe.tables::<1>(), block, probes),
                 2 => meeting.meet(simd, self.safe.tables::<2>(), block, probes),
                 3 => meeting.meet(simd, self.safe.tables::<3>(), block, probes),

@@ -6,18 +6,21 @@ use fearless_simd::{prelude::*, u32x16};
 use fearless_simd_macros::simd;
 
 use super::placements::{Placements, make_room};
-use super::signature::{MARKS, Meaning, Signer};
+use super::signature::Signer;
+
+/// Entries are partitioned this many at a time.
+pub(super) const STEP: usize = 64;
 
 /// Three words for each placement, as parallel arrays.
 ///
-/// A *filler* takes up a place in a block. It claims every diagonal and mark, so that it never
+/// A *filler* takes up a place in a block. It claims every diagonal, so that it never
 /// spoils what its neighbours share.
 #[derive(Default)]
 pub(super) struct Entries {
     pub len: usize,
     falling: Vec<u32>,
     rising: Vec<u32>,
-    /// The number of the column set, and its [`MARKS`].
+    /// The number of the column set.
     tags: Vec<u32>,
 }
 
@@ -54,7 +57,7 @@ impl Entries {
     pub fn pad(&mut self, multiple: usize) {
         let added = self.grow(self.len.next_multiple_of(multiple) - self.len);
         if !added.is_empty() {
-            let filler = [!0, !0, self.tags[added.start - 1] | MARKS[0] | MARKS[1]];
+            let filler = [!0, !0, self.tags[added.start - 1]];
             for (field, word) in self.fields_mut().into_iter().zip(filler) {
                 field[added.clone()].fill(word);
             }
@@ -75,24 +78,29 @@ impl Entries {
     pub fn signatures<S: Simd>(&self, simd: S, at: usize, signer: Signer) -> u32x16<S> {
         let falling = u32x16::from_slice(simd, &self.falling[at..at + 16]);
         let rising = u32x16::from_slice(simd, &self.rising[at..at + 16]);
-        let tags = u32x16::from_slice(simd, &self.tags[at..at + 16]);
-        signer.sign(falling, rising) | tags & (MARKS[0] | MARKS[1])
+        signer.sign([falling, rising])
     }
 
-    /// Sets `users` to a bit for each entry of `span` whose signature has this bit.
+    /// The bits that are in every signature.
+    #[simd]
+    pub fn shared<S: Simd>(&self, simd: S, span: Range<usize>, signer: Signer) -> u32 {
+        let mut shared = u32x16::splat(simd, !0);
+        for at in span.step_by(16) {
+            shared &= self.signatures(simd, at, signer);
+        }
+        shared.to_array().into_iter().fold(!0, |shared, lane| shared & lane)
+    }
+
+    /// Sets `users` to a bit for each entry of `span` that uses this diagonal.
     #[simd]
     pub fn find_users<S: Simd>(
         &self,
         simd: S,
         span: Range<usize>,
-        bit: u32,
-        signer: Signer,
+        (direction, number): (usize, u32),
         users: &mut Vec<u8>,
     ) {
-        let (field, mask) = match signer.meaning(bit) {
-            Meaning::Diagonal(direction, number) => (self.fields()[direction], 1 << number),
-            _ => (&self.tags[..], 1 << bit),
-        };
+        let (field, mask) = (self.fields()[direction], 1 << number);
         users.resize(span.len() / 8, 0);
         for (words, users) in field[span].as_chunks().0.iter().zip(users.as_chunks_mut().0) {
             let uses = (u32x16::load_array_ref(simd, words) & mask).simd_ne(0);

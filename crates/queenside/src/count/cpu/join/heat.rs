@@ -59,11 +59,11 @@ impl HeatJoiner {
         weigh: Weigh<'_>,
     ) -> Result<[Heat; 2]> {
         let [even, odd] = lists;
-        let mut gathering = Gathering { sets: even.sets, ..Gathering::default() };
+        let mut gathering = Gathering { sets: even.sets.len(), ..Gathering::default() };
         self.builder.entries.len = 0;
         self.placer.start(&even.board, 4);
         while self.placer.next_pass(simd, PART_LEN, even.run)? {
-            for (&columns, set) in even.columns.sets[..even.sets].iter().zip(0..) {
+            for (&columns, set) in even.sets.iter().zip(0..) {
                 let new = self.placer.with_columns(simd, columns);
                 self.builder.entries.add(new, 0, 1);
                 let digits = |at: usize| digits(new.fields[2][at], new.fields[3][at]);
@@ -89,12 +89,13 @@ impl HeatJoiner {
         let Self { builder, probe_maker, descent, .. } = self;
         builder.entries.number();
         let tree = builder.grow(simd, even, Kernel::Sparse)?;
-        probe_maker.make(simd, odd, |probes, _| {
-            for stripe in Kernel::Sparse.stripes(odd.board.rows.len(), odd.sets) {
-                let probes = probes.stripe(&stripe);
+        probe_maker.make(simd, odd, 0, |probes, _| {
+            // The sparse kernel's stripes are wider, and would need too many weights.
+            for stripe in Kernel::Dense.stripes(odd.sets.len()) {
+                let (probes, pin) = (probes.stripe(&stripe), &probes.pin);
                 if probes.len > 0 {
                     gathering.start(stripe, weigh);
-                    descent.descend(simd, &tree, (probes, &odd.board), gathering, odd.run)?;
+                    descent.descend(simd, &tree, (probes, pin), gathering, odd.run)?;
                 }
             }
             Ok(())

@@ -10,7 +10,8 @@
 
 use std::ops::Range;
 
-use super::probes::{HEAD_ROWS, MAX_STRIPE};
+use super::probes::{HEAD_ROWS, MAX_RUNS};
+use super::signature::MAX_STRIPE;
 
 /// How the pairs that fit are counted. Every way gives the same table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,17 +43,23 @@ impl Kernel {
         }
     }
 
-    /// Which of so many column sets go down the tree together, when a probe has this many rows.
+    /// How many queens to [pin](super::pin), of probes that have this many.
     ///
-    /// A narrow stripe keeps the probes and the sums in the second-level cache, but each stripe
-    /// fills the tables of every block again. The two narrow ones gain 6% each over the widest at
-    /// n = 28, with the 1.25 MiB of Ice Lake. With the 512 KiB of Zen 3, half the width loses 2 to
-    /// 9%, and twice the width is within 3%.
-    pub fn stripes(self, rows: usize, sets: usize) -> Vec<Range<usize>> {
+    /// The other kernels need long runs of one column set, which pins would cut up. With more than
+    /// two, or with short probes, a block would meet too few probes to pay for its tables.
+    pub fn pinned(self, queens: usize) -> usize {
+        if self == Self::Sparse { queens.saturating_sub(HEAD_ROWS).min(2) } else { 0 }
+    }
+
+    /// Which of so many column sets go down the tree together.
+    ///
+    /// Each stripe fills the tables of every block again. The sliced kernel still gains 3 to 6% at
+    /// n = 28 from a narrow one, which keeps its counters in the second-level cache.
+    pub fn stripes(self, sets: usize) -> Vec<Range<usize>> {
         let width = match self {
-            Self::Sliced => 128,
-            Self::Sparse if rows > HEAD_ROWS => 64,
-            Self::Dense | Self::Sparse => MAX_STRIPE,
+            Self::Dense => MAX_RUNS,
+            Self::Sliced => MAX_RUNS / 2,
+            Self::Sparse => sets.div_ceil(sets.div_ceil(MAX_STRIPE).max(1)).max(1),
         };
         (0..sets).step_by(width).map(|left| left..sets.min(left + width)).collect()
     }

@@ -1,17 +1,17 @@
 //! What a list of placements is to hold.
 
-use super::columns::Columns;
+use crate::count::plan::HalfSet;
 use crate::count::plan::sub_board::SubBoard;
 use crate::runtime::Run;
 
-/// The placements on a sub-board that use one of the first `sets` column sets.
+/// The placements on a sub-board that use one of some column sets.
 pub(crate) struct List<'a> {
     pub board: SubBoard,
-    pub columns: &'a Columns,
-    pub sets: usize,
+    /// In the order of a table's rows or columns.
+    pub sets: &'a [HalfSet],
     /// About the most placements that are held at a time.
     pub part_len: usize,
-    /// Whether to stop early, which is enough to time it.
-    pub first_part_only: bool,
+    /// With a number, only a share of the list is made, to time it. The number chooses which.
+    pub sample: Option<usize>,
     pub run: &'a Run,
 }

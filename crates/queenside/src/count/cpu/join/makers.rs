@@ -2,8 +2,9 @@
 
 use fearless_simd::Simd;
 
+use super::pin::Pin;
 use super::placements::Placer;
-use super::probes::MAX_STRIPE;
+use super::probes::MAX_RUNS;
 use super::signature::Signer;
 use super::tree::TreeBuilder;
 use super::{Kernel, List, Probes, Tree};
@@ -39,14 +40,17 @@ impl TreeMaker {
         placer.start(&list.board, 2);
         // A tree may span passes, so short ones cost it nothing.
         while placer.next_pass(simd, list.part_len.div_ceil(4), list.run)? {
-            for (number, &set) in list.columns.sets[..list.sets].iter().enumerate() {
-                let tag = number as u32 | list.columns.marks[number];
-                builder.entries.add(placer.with_columns(simd, set), tag, kernel.granule());
+            for (number, &set) in list.sets.iter().enumerate() {
+                builder.entries.add(
+                    placer.with_columns(simd, set),
+                    number as u32,
+                    kernel.granule(),
+                );
                 if builder.entries.len >= list.part_len {
                     extent = Extent::Part;
                     visit(builder.grow(simd, list, kernel)?, extent)?;
-                    if list.first_part_only {
-                        *share = placer.share_done((number + 1) as f64 / list.sets as f64);
+                    if list.sample.is_some() {
+                        *share = placer.share_done((number + 1) as f64 / list.sets.len() as f64);
                         return Ok(());
                     }
                 }
@@ -60,54 +64,70 @@ impl TreeMaker {
 /// Probes that are worth a join of their own. Lists up to n = 24 are shorter, and so stay whole.
 const PROBE_PART: usize = 1 << 20;
 
+/// How many pins stand for all in a sample. Those at the edge cost more than those in the middle.
+const SAMPLED_PINS: usize = 2;
+
 /// Working memory for building probes.
 #[derive(Default)]
 pub(crate) struct ProbeMaker {
     placer: Placer,
     probes: Probes,
+    /// About how much of its list the last call made, up to 1.
+    pub share: f64,
 }
 
 impl ProbeMaker {
+    /// Makes the list with this many queens [pinned](super::pin) in each part.
     pub fn make<S: Simd>(
         &mut self,
         simd: S,
         list: &List<'_>,
+        pinned: usize,
         mut visit: impl FnMut(&Probes, Extent) -> Result<()>,
     ) -> Result<()> {
-        let Self { placer, probes } = self;
-        let signer = Signer::new(&list.board);
-        let mut extent = Extent::Whole;
-        probes.clear(&list.board);
-        placer.start(&list.board, if probes.has_tails() { 4 } else { 3 });
-        while placer.next_pass(simd, list.part_len, list.run)? {
-            if !placer.is_last_pass() {
-                extent = Extent::Part;
-            }
-            for (number, &set) in list.columns.sets[..list.sets].iter().enumerate() {
-                if number.is_multiple_of(MAX_STRIPE) && probes.len() >= PROBE_PART {
-                    extent = Extent::Part;
-                    visit(probes, extent)?;
-                    probes.clear(&list.board);
-                }
-                probes.add(
-                    simd,
-                    placer.with_columns(simd, set),
-                    signer,
-                    number,
-                    list.columns.marks[number],
-                );
-            }
-            visit(probes, extent)?;
-            if list.first_part_only {
-                break;
-            }
-            probes.clear(&list.board);
+        let pins = Pin::all(&list.board, pinned);
+        let (count, extent) = (pins.len(), [Extent::Part, Extent::Whole][usize::from(pinned == 0)]);
+        let step = list.sample.map_or(1, |_| count.div_ceil(SAMPLED_PINS).max(1));
+        self.share = if pins.is_empty() { 1.0 } else { 0.0 };
+        for pin in pins.into_iter().skip(list.sample.unwrap_or(0) % step).step_by(step) {
+            self.probes.pin = pin;
+            self.make_pinned(simd, list, extent, &mut visit)?;
+            self.share += self.placer.share_done(1.0) / count as f64;
         }
         Ok(())
     }
 
-    /// About how much of its list the last call made, up to 1.
-    pub fn share(&self) -> f64 {
-        self.placer.share_done(1.0)
+    fn make_pinned<S: Simd>(
+        &mut self,
+        simd: S,
+        list: &List<'_>,
+        mut extent: Extent,
+        visit: &mut impl FnMut(&Probes, Extent) -> Result<()>,
+    ) -> Result<()> {
+        let Self { placer, probes, .. } = self;
+        let (signer, pinned) = (Signer::new(&list.board), probes.pin.columns);
+        probes.clear();
+        placer.start(&probes.pin.rest, if probes.has_tails() { 4 } else { 3 });
+        while placer.next_pass(simd, list.part_len, list.run)? {
+            if !placer.is_last_pass() {
+                extent = Extent::Part;
+            }
+            for (number, &set) in list.sets.iter().enumerate() {
+                if number.is_multiple_of(MAX_RUNS) && probes.len() >= PROBE_PART {
+                    extent = Extent::Part;
+                    visit(probes, extent)?;
+                    probes.clear();
+                }
+                if set & pinned == pinned {
+                    probes.add(simd, placer.with_columns(simd, set ^ pinned), signer, number);
+                }
+            }
+            visit(probes, extent)?;
+            if list.sample.is_some() {
+                break;
+            }
+            probes.clear();
+        }
+        Ok(())
     }
 }

@@ -10,15 +10,16 @@
 
 mod bits;
 mod block;
-mod columns;
 mod counters;
 mod dense;
 mod descent;
 mod entries;
+mod grouping;
 mod heat;
 mod kernel;
 mod list;
 mod makers;
+mod pin;
 mod placements;
 mod probes;
 mod safe;
@@ -29,6 +30,7 @@ mod sparse;
 mod table;
 #[cfg(test)]
 mod tests;
+mod traffic;
 mod transpose;
 mod tree;
 mod x86;
@@ -37,13 +39,12 @@ use std::ops::Range;
 
 use fearless_simd::Simd;
 
-pub(crate) use columns::Columns;
 pub(crate) use heat::HeatJoiner;
 pub(crate) use kernel::Kernel;
 pub(crate) use list::List;
 pub(crate) use makers::{Extent, ProbeMaker, TreeMaker};
 pub(crate) use probes::Probes;
-pub(crate) use table::Table;
+pub(crate) use table::{Gather, Table};
 pub(crate) use tree::Tree;
 
 use self::block::Block;
@@ -54,14 +55,11 @@ use self::safe::Tables;
 use self::sliced::Sliced;
 use self::sparse::Sparse;
 use crate::Result;
-use crate::count::plan::sub_board::SubBoard;
 use crate::runtime::Run;
 
 /// One join: what stays the same all the way down the tree.
 pub(crate) struct Join<'a> {
     pub kernel: Kernel,
-    /// The sub-board of the probes.
-    pub board: &'a SubBoard,
     /// The probes' column sets, in [stripes](Kernel::stripes).
     pub stripes: &'a [Range<usize>],
     pub table: &'a mut Table,
@@ -95,6 +93,7 @@ impl Joiner {
         probes: &Probes,
     ) -> Result<()> {
         let Self { descent, kernels } = self;
+        let pin = &probes.pin;
         for stripe in join.stripes {
             let probes = probes.stripe(stripe);
             let is_sliced = join.kernel == Kernel::Sliced && probes.len > 0;
@@ -102,7 +101,7 @@ impl Joiner {
                 kernels.sliced.counters.start(stripe, join.table);
             }
             let mut counting = Counting { kernels, kernel: join.kernel, table: join.table };
-            descent.descend(simd, tree, (probes, join.board), &mut counting, join.run)?;
+            descent.descend(simd, tree, (probes, pin), &mut counting, join.run)?;
             if is_sliced {
                 kernels.sliced.counters.finish(simd, join.table);
             }

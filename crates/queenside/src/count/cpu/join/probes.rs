@@ -14,13 +14,13 @@ use fearless_simd::{prelude::*, u32x16};
 use fearless_simd_macros::simd;
 
 use super::bits::ones;
+use super::pin::Pin;
 use super::placements::{Placements, SLACK, make_room};
 use super::sift::sift;
-use super::signature::Signer;
-use crate::count::plan::sub_board::SubBoard;
+use super::signature::{MAX_STRIPE, Signer};
 
-/// The most column sets that go down a tree together: a byte of the signature tells them apart.
-pub(super) const MAX_STRIPE: usize = 256;
+/// The most column sets in a stripe whose probes are taken set by set.
+pub(super) const MAX_RUNS: usize = 256;
 
 /// The rows that a head holds.
 pub(super) const HEAD_ROWS: usize = 8;
@@ -28,6 +28,8 @@ pub(super) const HEAD_ROWS: usize = 8;
 /// Placements in the order of their column sets, as parallel arrays with [`SLACK`] after the last.
 #[derive(Default)]
 pub(crate) struct Probes {
+    /// The queens that all have, which their signatures, heads and tails leave out.
+    pub(super) pin: Pin,
     len: usize,
     has_tails: bool,
     /// Signatures, heads and tails.
@@ -62,12 +64,12 @@ impl Probes {
     pub fn trimmed(&self) -> Self {
         let view = self.view(0..self.len, &(0..0));
         let fields = [view.signatures, view.heads, view.tails].map(<[u32]>::to_vec);
-        Self { fields, starts: self.starts.clone(), ..*self }
+        Self { fields, starts: self.starts.clone(), pin: self.pin.clone(), ..*self }
     }
 
-    /// Makes this an empty list for `board`.
-    pub(super) fn clear(&mut self, board: &SubBoard) {
-        (self.len, self.has_tails) = (0, board.rows.len() > HEAD_ROWS);
+    /// Makes this an empty list.
+    pub(super) fn clear(&mut self) {
+        (self.len, self.has_tails) = (0, self.pin.rest.rows.len() > HEAD_ROWS);
         self.starts.clear();
         self.make_room(0);
     }
@@ -87,18 +89,17 @@ impl Probes {
         new: &Placements,
         signer: Signer,
         number: usize,
-        marks: u32,
     ) {
         let start = self.len;
         self.starts.resize(number + 1, start);
         self.len += new.len;
         self.make_room(self.len);
         let [signatures, heads, tails] = &mut self.fields;
-        let label = marks | (number % MAX_STRIPE) as u32;
+        let label = (number % MAX_STRIPE) as u32;
         for at in (0..new.len).step_by(16) {
             let load = |field: usize| u32x16::from_slice(simd, &new.fields[field][at..][..16]);
             let to = start + at..start + at + 16;
-            (signer.sign(load(0), load(1)) | label).store_slice(&mut signatures[to.clone()]);
+            (signer.sign([load(0), load(1)]) | label).store_slice(&mut signatures[to.clone()]);
             load(2).store_slice(&mut heads[to.clone()]);
             if self.has_tails {
                 load(3).store_slice(&mut tails[to]);
@@ -106,7 +107,7 @@ impl Probes {
         }
     }
 
-    /// The probes with these column sets, which may not reach across a multiple of [`MAX_STRIPE`].
+    /// The probes with these column sets, of which there may be [`MAX_STRIPE`].
     pub(super) fn stripe(&self, sets: &Range<usize>) -> View<'_> {
         let start = |set: usize| self.starts.get(set).copied().unwrap_or(self.len);
         self.view(start(sets.start)..start(sets.end), sets)
@@ -165,7 +166,7 @@ impl<'a> View<'a> {
     pub fn run_bounds<'b, S: Simd>(
         self,
         simd: S,
-        buffer: &'b mut [u32; MAX_STRIPE + 1],
+        buffer: &'b mut [u32; MAX_RUNS + 1],
     ) -> &'b [u32] {
         let mut runs = 1;
         for first in (1..self.len).step_by(64) {

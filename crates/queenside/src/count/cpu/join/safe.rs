@@ -15,48 +15,49 @@ use fearless_simd_macros::simd;
 
 use super::bits::ones;
 use super::block::{Block, CacheLine};
+use super::pin::Pin;
 use super::probes::{HEAD_ROWS, View};
 use super::signature::Signer;
-use crate::count::plan::sub_board::{MAX_QUEENS, Row, SubBoard};
+use crate::count::plan::sub_board::MAX_QUEENS;
+
+/// The lines from one table to the next. Any byte may index a table without a check. The 13 more
+/// spread the tables over the sets of the cache, since none of them uses its last lines.
+const STRIDE: usize = 256 + 13;
 
 /// For each two rows of the probes, and each two columns: who in one block is safe from those queens.
-pub(super) struct SafeLines {
-    lines: Vec<CacheLine>,
-    /// The lines for each two rows.
-    stride: usize,
-}
+pub(super) struct SafeLines(Box<Lines>);
+
+type Lines = [[CacheLine; STRIDE]; MAX_QUEENS / 2];
 
 impl SafeLines {
     pub fn new() -> Self {
-        Self { lines: vec![CacheLine::ZERO; MAX_QUEENS / 2 * 256], stride: 0 }
+        let lines = vec![[CacheLine::ZERO; STRIDE]; MAX_QUEENS / 2];
+        Self(lines.try_into().ok().expect("a table for each two rows"))
     }
 
     /// Fills the lines that a probe may look up if it has none of the `shared` bits.
     #[simd]
-    pub fn fill<S: Simd>(&mut self, simd: S, block: &Block, board: &SubBoard, shared: u32) {
-        block.prefetch(simd);
+    pub fn fill<S: Simd>(&mut self, simd: S, block: &Block, pin: &Pin, shared: u32) {
+        let (board, present) = (&pin.rest, block.without(simd, pin.diagonals));
         let width = board.columns.width;
-        self.stride = (width * width).max(1);
-        let [falling, rising] = Signer::new(board).diagonals(shared);
-        let open = |row: Row| row.free & !(falling >> row.falling | rising >> row.rising);
+        let shared = Signer::new(board).diagonals(shared);
         // A probe without queens looks up the first line, and attacks no one.
-        self.lines[0] = block.occupied;
+        self.0[0][0].store(present);
         // For each open square of a second row: where its lines start, and who is safe from it.
         let (mut starts, mut seconds) = ([0; 16], [CacheLine::ZERO; 16]);
-        for (pair, rows) in board.rows.chunks(2).enumerate() {
-            let table = &mut self.lines[pair * self.stride..][..256];
+        for (table, rows) in self.0.iter_mut().zip(board.rows.chunks(2)) {
             let mut len = 0;
             if let Some(&row) = rows.get(1) {
-                for column in ones(open(row)) {
+                for column in ones(row.safe_from(shared)) {
                     starts[len % 16] = (column * width) as u8;
-                    seconds[len % 16].store(block.safe_from(simd, row, column));
+                    seconds[len % 16].store(!block.attacked_from(simd, row, column));
                     len += 1;
                 }
             } else {
-                (starts[0], seconds[0], len) = (0, block.occupied, 1);
+                (starts[0], seconds[0], len) = (0, CacheLine([!0; _]), 1);
             }
-            for column in ones(open(rows[0])) {
-                let first = block.safe_from(simd, rows[0], column);
+            for column in ones(rows[0].safe_from(shared)) {
+                let first = present & !block.attacked_from(simd, rows[0], column);
                 for (start, second) in starts[..len].iter().zip(&seconds) {
                     table[usize::from(start + column as u8)].store(first & second.load(simd));
                 }
@@ -66,15 +67,13 @@ impl SafeLines {
 
     #[inline(always)]
     pub fn tables<const PAIRS: usize>(&self) -> Tables<'_, PAIRS> {
-        Tables(std::array::from_fn(|pair| {
-            self.lines[pair * self.stride..].first_chunk().expect("every pair has 256 lines")
-        }))
+        Tables(&self.0)
     }
 }
 
-/// The tables, as arrays that any byte may index without a check.
+/// The first `PAIRS` tables.
 #[derive(Clone, Copy)]
-pub(super) struct Tables<'a, const PAIRS: usize>([&'a [CacheLine; 256]; PAIRS]);
+pub(super) struct Tables<'a, const PAIRS: usize>(&'a Lines);
 
 impl<const PAIRS: usize> Tables<'_, PAIRS> {
     /// For each of `N` probes, the placements of the block that share no diagonal with it.
@@ -88,7 +87,7 @@ impl<const PAIRS: usize> Tables<'_, PAIRS> {
         let [heads, tails] = probes.group::<PAIRS, N>(first);
         let mut fits = [u8x64::splat(simd, !0); N];
         for (probe, fits) in fits.iter_mut().enumerate() {
-            for (pair, table) in self.0.iter().enumerate() {
+            for (pair, table) in self.0[..PAIRS].iter().enumerate() {
                 let word = if 2 * pair < HEAD_ROWS { &heads[probe] } else { &tails[probe] };
                 *fits &= table[usize::from(byte(word, pair % 4))].load(simd);
             }

@@ -4,11 +4,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::entries::Entries;
 use super::placements::Placements;
 use super::*;
+use crate::count::plan::sub_board::SubBoard;
 use crate::count::plan::{Axis, Half, HalfSet, Squares};
 use crate::runtime::with_lanes;
 use crate::{Backend, Options};
@@ -30,25 +32,25 @@ fn plain_list(board: &SubBoard) -> Vec<(HalfSet, u64)> {
     })
 }
 
-/// The black table of these rows, with both lists in parts of `part_len`.
+/// The black table of these rows, with both lists in parts of `part_len`, and some queens pinned.
 fn joined(
     squares: &Squares,
     rows: [HalfSet; 2],
-    columns: &[Columns; 2],
-    (backend, kernel, part_len): (Backend, Kernel, usize),
+    sets: &[Vec<HalfSet>; 2],
+    (backend, kernel, part_len, pinned): (Backend, Kernel, usize, usize),
 ) -> Table {
     let run = &Options::new().backend(backend).start().unwrap();
     let [even, odd] = [0, 1].map(|parity| {
-        let (board, columns) = (black_board(squares, rows, parity), &columns[parity]);
-        List { board, columns, sets: columns.len(), part_len, first_part_only: false, run }
+        let board = black_board(squares, rows, parity);
+        List { board, sets: &sets[parity], part_len, sample: None, run }
     });
     let mut table = Table::default();
-    table.reset(even.sets, odd.sets);
-    let stripes = &kernel.stripes(odd.board.rows.len(), odd.sets);
-    let join = &mut Join { kernel, board: &odd.board, stripes, table: &mut table, run };
+    table.reset(even.sets.len(), odd.sets.len());
+    let stripes = &kernel.stripes(odd.sets.len());
+    let join = &mut Join { kernel, stripes, table: &mut table, run };
     let (mut joiner, mut probe_maker) = (Box::new(Joiner::new()), ProbeMaker::default());
     with_lanes!(run.level, simd => TreeMaker::default().make(simd, &even, kernel, |tree, _| {
-        probe_maker.make(simd, &odd, |probes, _| joiner.join(simd, join, &tree, probes))
+        probe_maker.make(simd, &odd, pinned, |probes, _| joiner.join(simd, join, &tree, probes))
     }))
     .unwrap();
     table
@@ -98,13 +100,11 @@ fn every_kernel_counts_the_pairs_of_long_and_short_placements() {
         let sets = lists.map(|list| {
             Vec::from_iter(BTreeSet::from_iter(list.iter().map(|placement| placement.0)))
         });
-        let columns = sets.each_ref().map(|sets| Columns::new(sets));
         for backend in Backend::available() {
-            for tuning in KERNELS
-                .into_iter()
-                .flat_map(|kernel| [(backend, kernel, usize::MAX), (backend, kernel, 300)])
-            {
-                let table = joined(&squares, rows, &columns, tuning);
+            let ways = [(usize::MAX, 0), (300, 0), (300, 2)];
+            let of_kernel = |kernel| ways.map(|(len, pinned)| (backend, kernel, len, pinned));
+            for tuning in KERNELS.into_iter().flat_map(of_kernel) {
+                let table = joined(&squares, rows, &sets, tuning);
                 let cells =
                     (0..sets[0].len()).flat_map(|i| (0..sets[1].len()).map(move |j| (i, j)));
                 let found = cells.map(|(i, j)| ((sets[0][i], sets[1][j]), table.get(i, j)));
@@ -120,14 +120,13 @@ fn every_kernel_counts_the_pairs_of_long_and_short_placements() {
 /// Joins `probes` probes with `blocks` blocks, all without a queen, so that every pair fits.
 fn crowded_cell(backend: Backend, kernel: Kernel, probes: usize, blocks: usize) -> Table {
     let run = &Options::new().backend(backend).start().unwrap();
-    let board = &black_board(&Squares::all(4), [0, 0], 0);
     let empty_boards = Placements { len: 512, fields: std::array::from_fn(|_| vec![0; 512]) };
     let mut entries = Entries::default();
     entries.add(&empty_boards, 0, kernel.granule());
     let mut table = Table::default();
     table.reset(1, 1);
-    let stripes = &kernel.stripes(0, 1);
-    let join = &mut Join { kernel, board, stripes, table: &mut table, run };
+    let stripes = &kernel.stripes(1);
+    let join = &mut Join { kernel, stripes, table: &mut table, run };
     with_lanes!(run.level, simd => {
         let blocks = (0..blocks).map(|_| Block::new(simd, 4, kernel.granule(), &entries, 0));
         let tree = Tree { shared: 0, branches: vec![], blocks: blocks.collect() };
@@ -168,44 +167,92 @@ fn cells_are_exact_past_32_bits_and_their_product_past_64() {
 }
 
 #[test]
-fn copying_a_cell_takes_what_it_has_spilled_and_drops_what_was_there() {
-    let mut table = Table::default();
-    table.reset(2, 2);
-    for (row, column, count) in [(0, 0, 70_000), (1, 0, 40_000), (0, 1, 5)] {
-        (0..count).for_each(|_| table.add(table.index(row, column), 1));
+fn a_gather_takes_cells_from_anywhere_in_a_row_with_what_they_have_spilled() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    for (backend, width) in Backend::available().flat_map(|at| [1, 32, 33, 150].map(|w| (at, w))) {
+        let mut sources = Vec::from_iter(0..width);
+        sources.shuffle(&mut random);
+        // A layer has more columns than a family's table, which is to leave them out.
+        sources.extend((width..width + 40).rev());
+        let gather = Gather::new(sources.iter().copied().zip(0..).filter(|pair| pair.1 != 7));
+        let value = |column: usize| [1, 400, 2, 200][column % 4] * (column + 200);
+        let (mut first, mut second) = (Table::default(), Table::default());
+        first.reset(32, width);
+        second.reset(2, width);
+        for (row, column) in
+            [30, 31].into_iter().flat_map(|row| (0..width).map(move |at| (row, at)))
+        {
+            let index = first.index(row, column);
+            (0..value(column) / 255).for_each(|_| first.add(index, 255));
+            first.add(index, (value(column) % 255) as u8);
+        }
+        with_lanes!(backend.level().unwrap(), simd => {
+            first.gather(simd, 0, (None, 31), &gather);
+            second.gather(simd, 1, (Some(&first), 30), &gather);
+        });
+        for column in 0..width.next_multiple_of(32) {
+            let is_copied = column < width && column != 7;
+            let expected = if is_copied { value(sources[column]) as u128 } else { 0 };
+            assert_eq!([first.get(0, column), second.get(1, column)], [expected; 2], "{backend}");
+        }
     }
-    table.copy(&[(1, 0)], &[(0, 1), (1, 0)]);
-    assert_eq!([table.get(1, 0), table.get(1, 1)], [5, 70_000]);
+}
+
+/// Only such a long list is grouped in several rounds.
+#[test]
+fn a_long_list_keeps_its_pairs_when_it_is_grouped() {
+    let (squares, rows) = (Squares::all(26), [0b1_0101_0101_0101, 0b1000_0010]);
+    let sets = [7, 2].map(|queens| Vec::from_iter(Half::both(26)[0].sets(queens)));
+    let (even, probes) = (black_board(&squares, rows, 0), black_board(&squares, rows, 1));
+    let placements = plain_list(&even);
+    assert!(placements.len() > 1 << 18);
+    let some_sets = [sets[0].clone(), vec![sets[1][30], sets[1][50]]];
+    let mut expected = BTreeMap::new();
+    for probe in plain_list(&probes).iter().filter(|probe| some_sets[1].contains(&probe.0)) {
+        for (set, _) in placements.iter().filter(|placement| placement.1 & probe.1 == 0) {
+            *expected.entry((*set, probe.0)).or_insert(0) += 1;
+        }
+    }
+    for kernel in [Kernel::Dense, Kernel::Sliced] {
+        let tuning = (Options::new().chosen_backend(), kernel, usize::MAX, 0);
+        let table = joined(&squares, rows, &some_sets, tuning);
+        for (i, j) in (0..sets[0].len()).flat_map(|i| [(i, 0), (i, 1)]) {
+            let pairs = expected.get(&(some_sets[0][i], some_sets[1][j]));
+            assert_eq!(table.get(i, j), *pairs.unwrap_or(&0), "{kernel:?}");
+        }
+    }
 }
 
 #[test]
-fn the_first_part_of_a_list_knows_about_what_share_it_is() {
+fn a_sample_of_a_list_knows_about_what_share_it_is() {
     let (run, [half, _]) = (&Options::new().start().unwrap(), Half::both(20));
-    let columns = &Columns::new(&Vec::from_iter(half.sets(6)));
-    let list = |first_part_only| {
+    let sets = &Vec::from_iter(half.sets(6));
+    let list = |sample| {
         let board = SubBoard::new(&Squares::all(20), (half, 0b11_0101_0101), half);
-        List { board, columns, sets: columns.len(), part_len: 3000, first_part_only, run }
+        List { board, sets, part_len: 3000, sample, run }
     };
     let (mut trees, mut probes) = (TreeMaker::default(), ProbeMaker::default());
     let mut make = |list: List<'_>| {
-        let (mut tree_bytes, mut probe_count) = (0, 0);
-        with_lanes!(run.level, simd => {
-            let add_tree = |tree: Tree, _| {
-                tree_bytes += tree.bytes();
+        let mut tree_bytes = 0;
+        let add_tree = |tree: Tree, _| {
+            tree_bytes += tree.bytes();
+            Ok(())
+        };
+        with_lanes!(run.level, simd => trees.make(simd, &list, Kernel::Sparse, add_tree)).unwrap();
+        let [unpinned, pinned] = [0, 1].map(|pinned| {
+            let mut count = 0;
+            let add = |part: &Probes, _| {
+                count += part.len();
                 Ok(())
             };
-            trees.make(simd, &list, Kernel::Sparse, add_tree).unwrap();
-            let add_probes = |part: &Probes, _| {
-                probe_count += part.len();
-                Ok(())
-            };
-            probes.make(simd, &list, add_probes).unwrap();
+            with_lanes!(run.level, simd => probes.make(simd, &list, pinned, add)).unwrap();
+            (count, probes.share)
         });
-        [(tree_bytes, trees.share), (probe_count, probes.share())]
+        [(tree_bytes, trees.share), unpinned, pinned]
     };
-    for ((whole, all), (part, share)) in make(list(false)).into_iter().zip(make(list(true))) {
+    for ((whole, all), (part, share)) in make(list(None)).into_iter().zip(make(list(Some(7)))) {
         let ratio = part as f64 / share / whole as f64;
-        assert!(all == 1.0 && share < 0.5, "{all}, {share}");
+        assert!((all - 1.0).abs() < 1e-9 && share < 0.5, "{all}, {share}");
         assert!((0.75..1.33).contains(&ratio), "{part} of {whole} is not {share}");
     }
 }

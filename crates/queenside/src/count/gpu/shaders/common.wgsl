@@ -49,8 +49,8 @@ struct List {
     to_index: u32,
     first_set: u32,
     sets: u32,
-    // Where the `Sources` of its column sets start in `numbers`.
-    first_source: u32,
+    // Where the `Images` of its column sets start in `numbers`.
+    first_image: u32,
     key_bits: u32,
     first_bucket: u32,
     // Known only after the census.
@@ -58,19 +58,15 @@ struct List {
     len: u32,
 }
 
-// The two rules of `plan/mirror.rs`, for one column set. A cell whose sets both meet a rule is not
-// counted, but read from the cell of their sources.
+// What the mirrors of `plan/mirror.rs` make of one column set. A copy is left out of every list.
 //
-//   31 | 30 | 29 …… 15 | 14 …… 0
-//    1 |  2 |    2     |    1       whether the set meets each rule, and its source by each
-alias Sources = u32;
-const FIRST_RULE = 0x80000000u;
-const SECOND_RULE = 0x40000000u;
-const RULES = FIRST_RULE | SECOND_RULE;
+//     31  | 30 …… 16 | 15 …… 0
+//    copy | original | reverse
+alias Images = u32;
+const COPY = 0x80000000u;
 const NO_MIRRORS = 0xffffffffu;
 
-// A nibble for the column of each row. The top 16 bits are the `RULES` that its column set meets,
-// and the number of that set.
+// A nibble for the column of each row. The top 16 bits are the number of its column set.
 alias Placement = vec2<u32>;
 
 // Placements are judged in runs of this many by the diagonals that they all use.
@@ -81,7 +77,7 @@ fn column_of(placement: Placement, row: u32) -> u32 {
 }
 
 fn set_of(placement: Placement) -> u32 {
-    return (placement.y & ~RULES) >> 16u;
+    return placement.y >> 16u;
 }
 
 // The falling and the rising diagonal of a square.

@@ -5,16 +5,13 @@
 //      of 512 bits with the placements that are safe from a queen there.
 //   3. Four threads AND the lines of a probe, and add one to a cell for each bit that is left.
 //
-// Pairs whose cell a mirror gives are left out, as if they shared a diagonal.
-//
 // The totals are the pairs that fit, and the bundles that met a block.
 
 const BLOCK = 512u;
 const WORDS = BLOCK / 32u;
 const LANES = WORDS / 4u;
-// A line of the block for each of 64 diagonals, and then one for each mirror rule.
-const RULE_LINE = 64u;
-const LINES = RULE_LINE + 2u;
+// A line of the block for each diagonal.
+const LINES = 64u;
 const LONGEST_SPAN = 2048u;
 
 struct Table {
@@ -55,11 +52,6 @@ fn find_users(list: u32, block_start: u32, block_len: u32, thread: u32) {
     for (var at = thread; at < block_len; at += THREADS) {
         let placement = placements[block_start + at];
         sets[at] = set_of(placement);
-        for (var rule = 0u; rule < 2u; rule++) {
-            if (placement.y & (FIRST_RULE >> rule)) != 0u {
-                atomicOr(&users[(RULE_LINE + rule) * WORDS + at % WORDS], 1u << (at / WORDS));
-            }
-        }
         for (var row = 0u; row < lists[list].queens; row++) {
             let words = words_of(lists[list].rows[row], column_of(placement, row)) + at % WORDS;
             atomicOr(&users[words.x], 1u << (at / WORDS));
@@ -108,8 +100,6 @@ fn probe(table: Table, block_len: u32, bundles: u32, thread: u32) -> u32 {
     let len = lists[table.lists[0]].len;
     let queens = lists[table.lists[0]].queens;
     let stride = lists[table.lists[1]].sets;
-    let first_copies = load_users(RULE_LINE * WORDS + 4u * lane);
-    let second_copies = load_users((RULE_LINE + 1u) * WORDS + 4u * lane);
 
     var pairs = vec4(0u);
     for (var slot = thread / LANES; slot < bundles * BUNDLE; slot += THREADS / LANES) {
@@ -119,8 +109,6 @@ fn probe(table: Table, block_len: u32, bundles: u32, thread: u32) -> u32 {
         }
         let placement = placements[start + at];
         var fits = occupied;
-        fits &= ~select(vec4(0u), first_copies, (placement.y & FIRST_RULE) != 0u);
-        fits &= ~select(vec4(0u), second_copies, (placement.y & SECOND_RULE) != 0u);
         // A constant bound lets the compiler unroll this, with constant shifts.
         for (var row = 0u; row < 12u; row++) {
             if row < queens {

@@ -13,26 +13,28 @@ struct Product {
     // By whether the even set ties, then whether the odd one does.
     weights: array<u32, 4>,
     // For each colour, of the even and of the odd columns.
-    first_sources: array<u32, 4>,
+    first_images: array<u32, 4>,
 }
 
 @group(0) @binding(3) var<storage> products: array<Product>;
 @group(0) @binding(4) var<storage> cells: array<u32>;
-@group(0) @binding(5) var<storage> numbers: array<Sources>;
+@group(0) @binding(5) var<storage> numbers: array<Images>;
 
 // The count of a colour for these column sets, which may stand in the cell of a mirror image.
 fn count_of(item: u32, colour: u32, own_sets: vec2<u32>) -> u32 {
     var sets = own_sets;
-    let even = products[item].first_sources[2u * colour];
-    let odd = products[item].first_sources[2u * colour + 1u];
-    if even != NO_MIRRORS {
-        var sources = vec2(numbers[even + sets.x], numbers[odd + sets.y]);
-        if (sources.x & sources.y & SECOND_RULE) != 0u {
-            sets = (sources >> vec2(15u)) & vec2(0x7fffu);
-            sources = vec2(numbers[even + sets.x], numbers[odd + sets.y]);
-        }
-        if (sources.x & sources.y & FIRST_RULE) != 0u {
-            sets = sources & vec2(0x7fffu);
+    let even = products[item].first_images[2u * colour];
+    let odd = products[item].first_images[2u * colour + 1u];
+    while even != NO_MIRRORS {
+        let images = vec2(numbers[even + sets.x], numbers[odd + sets.y]);
+        let originals = (images & vec2(~COPY)) >> vec2(16u);
+        let reverses = images & vec2(0xffffu);
+        if (images.x & COPY) != 0u {
+            sets = vec2(originals.x, reverses.y);
+        } else if (images.y & COPY) != 0u {
+            sets = vec2(reverses.x, originals.y);
+        } else {
+            break;
         }
     }
     return cells[products[item].first_cells[colour] + sets.x * products[item].sets[1] + sets.y];

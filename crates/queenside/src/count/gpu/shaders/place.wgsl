@@ -4,7 +4,7 @@
 // fills buckets, `scan` turns them into places, and `place` writes. The total is the list's length.
 
 @group(0) @binding(3) var<storage> lists: array<List>;
-// The number of each of black's column sets in its layer, and then their `Sources`.
+// The number of each of black's column sets in its layer, and then their `Images`.
 @group(0) @binding(4) var<storage> numbers: array<u32>;
 @group(0) @binding(5) var<storage, read_write> buckets: array<atomic<u32>>;
 @group(0) @binding(6) var<storage, read_write> placements: array<Placement>;
@@ -72,15 +72,12 @@ fn emit(writes: bool) -> u32 {
     if number >= list.sets {
         return 0u;
     }
+    if list.first_image != NO_MIRRORS && (numbers[list.first_image + number] & COPY) != 0u {
+        return 0u;
+    }
     if writes {
-        // The rules stay out of the signature: sorting by them in place of two diagonals made 12%
-        // more bundles meet a block at n = 24.
-        var rules = 0u;
-        if list.first_source != NO_MIRRORS {
-            rules = numbers[list.first_source + number] & RULES;
-        }
         let at = list.start + atomicAdd(&buckets[bucket()], 1u);
-        placements[at] = placement | vec2(0u, rules | (number << 16u));
+        placements[at] = placement | vec2(0u, number << 16u);
         atomicOr(&lacks[at / BUNDLE], ~signature);
     } else {
         atomicAdd(&buckets[bucket()], 1u);

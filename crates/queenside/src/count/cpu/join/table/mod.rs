@@ -3,6 +3,7 @@
 //! Cells have 16 bits, to stay in the cache. One that reaches [`SPILL_AT`] moves its value to a
 //! map of 128-bit numbers before it can wrap, so a table is exact whatever it holds.
 
+mod gather;
 mod product;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u8x32, u16x32, u32x16};
 
+pub(crate) use self::gather::Gather;
 use super::block::CacheLine;
 use super::x86::prefetch;
 
@@ -18,6 +20,9 @@ pub(super) const TILE: usize = 32;
 
 /// Leaves room for the 32 × 255 that can be added to a cell before anyone looks.
 const SPILL_AT: u16 = 1 << 15;
+
+/// What the cells with these indices have moved out.
+type Spilled = BTreeMap<usize, u128>;
 
 /// Neighbouring cells of one row.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -40,9 +45,11 @@ fn first_low<S: Simd>(pairs: u32x16<S>) -> u32x16<S> {
 /// A row for each column set of a join's tree, and a column for each of its probes'.
 #[derive(Default)]
 pub(crate) struct Table {
+    width: usize,
     tiles_per_row: usize,
+    /// One more follows the last row, so that a tile's worth can be read from any cell on.
     tiles: Vec<Tile>,
-    spilled: BTreeMap<usize, u128>,
+    spilled: Spilled,
 }
 
 impl Table {
@@ -51,8 +58,8 @@ impl Table {
     }
 
     pub fn reset(&mut self, rows: usize, columns: usize) {
-        self.tiles_per_row = columns.div_ceil(TILE);
-        let len = rows.next_multiple_of(TILE) * self.tiles_per_row;
+        (self.width, self.tiles_per_row) = (columns, columns.div_ceil(TILE));
+        let len = rows.next_multiple_of(TILE) * self.tiles_per_row + 1;
         self.tiles.clear();
         self.tiles.reserve_exact(len);
         self.tiles.resize(len, Tile::default());
@@ -70,7 +77,7 @@ impl Table {
 
     /// The rows, with their padding.
     pub(super) fn rows(&self) -> usize {
-        self.tiles.len() / self.tiles_per_row
+        (self.tiles.len() - 1) / self.tiles_per_row
     }
 
     #[inline(always)]
@@ -153,35 +160,9 @@ impl Table {
             }
         }
     }
-
-    /// Overwrites each cell in the given rows and columns, which come as pairs `(to, from)`.
-    /// No cell may be both read and written.
-    pub fn copy(&mut self, rows: &[(u16, u16)], columns: &[(u16, u16)]) {
-        let stride = self.stride();
-        let cells: &mut [u16] = bytemuck::cast_slice_mut(&mut self.tiles);
-        let mut source = vec![0; stride];
-        for &(to, from) in rows {
-            let (to_row, from_row) = (usize::from(to) * stride, usize::from(from) * stride);
-            source.copy_from_slice(&cells[from_row..][..stride]);
-            let target = &mut cells[to_row..][..stride];
-            for &(to, from) in columns {
-                target[usize::from(to)] = source[usize::from(from)];
-            }
-            let has_spilled = |row: usize| self.spilled.range(row..row + stride).next().is_some();
-            if has_spilled(to_row) || has_spilled(from_row) {
-                for &(to, from) in columns {
-                    let to = to_row + usize::from(to);
-                    match self.spilled.get(&(from_row + usize::from(from))) {
-                        Some(&spilled) => self.spilled.insert(to, spilled),
-                        None => self.spilled.remove(&to),
-                    };
-                }
-            }
-        }
-    }
 }
 
 #[cold]
-fn spill(spilled: &mut BTreeMap<usize, u128>, index: usize, cell: &mut u16) {
+fn spill(spilled: &mut Spilled, index: usize, cell: &mut u16) {
     *spilled.entry(index).or_default() += u128::from(std::mem::take(cell));
 }
