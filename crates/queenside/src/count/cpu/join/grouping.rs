@@ -22,7 +22,7 @@ use crate::Result;
 use crate::runtime::Run;
 
 /// About how many placements are asked which diagonal to take, where column sets may mix.
-const SAMPLE: usize = 2048;
+const SAMPLE: usize = 1024;
 
 /// For fewer placements than this, more rounds cost about as much as they save.
 const ONE_ROUND: usize = 1 << 18;

@@ -4,7 +4,7 @@
 //! |---|---|---|---|
 //! | [dense](super::dense) | 64 granules, each with one column set | several | counted by bytes |
 //! | [sliced](super::sliced) | any column sets | about one | added to bit planes |
-//! | [sparse](super::sparse) | any column sets | a tenth or fewer | picked out one by one |
+//! | [sparse](super::sparse) | any column sets | a fifth or fewer | picked out one by one |
 //!
 //! Blocks that mix column sets make a deeper tree: at n = 28, they save two tests in three.
 
@@ -24,13 +24,13 @@ pub(crate) enum Kernel {
 impl Kernel {
     /// The fastest kernel for a colour with this many queens.
     ///
-    /// Each was timed on each layer from n = 18 to 24, and on some of n = 27 and 28, on Ice Lake.
-    /// The nearest calls are 12 queens at n = 24, 14 at n = 22 and 17 at n = 27. On Zen 3
-    /// with AVX2, no other choice was better for a layer of n = 24 or 28.
+    /// The kernels were timed against each other from n = 17 to 29, on Zen 5 with AVX-512 and AVX2.
+    /// The nearest calls, within a tenth, are 14 queens at n = 23, 15 at n = 25, and 12 from n = 21.
     pub fn best(size: usize, queens: usize) -> Self {
         match queens {
-            _ if 100 * queens >= 63 * size => Self::Sparse,
-            13.. => Self::Sliced,
+            _ if 100 * queens >= 61 * size => Self::Sparse,
+            14.. => Self::Sliced,
+            12.. if size >= 24 => Self::Sliced,
             _ => Self::Dense,
         }
     }

@@ -13,7 +13,6 @@ use std::ops::Range;
 use fearless_simd::{prelude::*, u32x16};
 use fearless_simd_macros::simd;
 
-use super::bits::ones;
 use super::pin::Pin;
 use super::placements::{Placements, SLACK, make_room};
 use super::sift::sift;
@@ -166,7 +165,7 @@ impl<'a> View<'a> {
     pub fn run_bounds<'b, S: Simd>(
         self,
         simd: S,
-        buffer: &'b mut [u32; MAX_RUNS + 1],
+        buffer: &'b mut [u32; MAX_RUNS + 4],
     ) -> &'b [u32] {
         let mut runs = 1;
         for first in (1..self.len).step_by(64) {
@@ -179,9 +178,18 @@ impl<'a> View<'a> {
                     ((before ^ after) & (MAX_STRIPE as u32 - 1)).simd_ne(0).to_bitmask() << at;
             }
             let real = u64::MAX >> 64_usize.saturating_sub(self.len - first);
-            for probe in ones(changes & real) {
-                buffer[runs] = (first + probe) as u32;
-                runs += 1;
+            let (mut changes, mut at) = (changes & real, runs);
+            runs += changes.count_ones() as usize;
+            // Writing four, wanted or not, spares most turns of a loop of unpredictable length.
+            loop {
+                for bound in &mut buffer[at..at + 4] {
+                    *bound = first as u32 + changes.trailing_zeros();
+                    changes &= changes.wrapping_sub(1);
+                }
+                at += 4;
+                if changes == 0 {
+                    break;
+                }
             }
         }
         (buffer[0], buffer[runs]) = (0, self.len as u32);
