@@ -31,6 +31,7 @@ pub mod job;
 pub mod limits;
 mod list;
 mod picture;
+mod print;
 mod published;
 mod runtime;
 mod sample;

@@ -8,7 +8,7 @@ use crate::{Error, Result, limits};
 
 /// The text before, between and after some items.
 #[derive(Clone, Copy)]
-pub(super) struct Punctuation {
+pub(crate) struct Punctuation {
     pub open: &'static str,
     pub between: &'static str,
     pub close: &'static str,
@@ -20,7 +20,7 @@ const fn marks(open: &'static str, between: &'static str, close: &'static str) -
 
 /// How a row shows its queen.
 #[derive(Clone, Copy)]
-pub(super) enum Row {
+pub(crate) enum Row {
     /// Its column, or this word for an empty row.
     Number(&'static str),
     ChessSquare,
@@ -37,7 +37,7 @@ pub(super) enum Row {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// The number of rows.
     pub size: usize,
     width: usize,

@@ -7,7 +7,6 @@
 
 pub mod classic;
 mod dimacs;
-mod encoder;
 mod layout;
 mod notation;
 mod read;
@@ -15,6 +14,7 @@ mod style;
 mod write;
 
 pub use dimacs::write_dimacs;
+pub(crate) use layout::{Layout, Row};
 pub use notation::{Base, InputFormat};
 pub(crate) use read::{Claim, ClaimKind, Notes, Reading};
 pub use read::{
@@ -23,6 +23,7 @@ pub use read::{
 };
 pub use style::{Format, Style};
 pub use write::write_solution;
+pub(crate) use write::{BUFFER, ListWriter};
 
 pub use crate::error::Fault;
 pub use crate::verify::{Findings, Report, SharedFault, Total};

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// What the classic columns program prints before it reads n.
+pub const PROMPT: &str = "请输入n：";
+
 /// The number that text gives to the first row and column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Base {

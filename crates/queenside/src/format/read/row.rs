@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::error::Fault;
-use crate::format::classic::PROMPT;
+use crate::format::notation::PROMPT;
 
 /// The smallest n above 1 that has a solution. Fewer cells than this prove nothing about a line.
 pub(super) const FEWEST_ROWS: usize = 4;

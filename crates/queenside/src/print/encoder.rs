@@ -3,7 +3,7 @@
 //! A solution uses each column once, so all solutions of a board have text of one length. A
 //! *record* is that text after the separator that goes between solutions.
 
-use super::layout::{Layout, Row};
+use crate::format::{Layout, Row};
 use crate::list::Encode;
 
 /// The text of one row, padded so that it is copied in one move. The last byte is its length.
