@@ -249,7 +249,10 @@ fn prose_is_no_data_for_looking_a_little_like_it() {
         "1 solution is:\n2 4 1 3\n3 1 4 2\n",
         ".Q..\n...Q\nQ...\n..Q.\n\n...Program finished with exit code 0\n",
         ".Q..\n...Q\nQ...\n..Q.\nNodes: 2057\nTrue\n",
+        ".Q..\n...Q\nQ...\n..Q.\nQueens: 4\n",
         "0100\n0001\n1000\n0010\n1 solutions\n",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n153 nodes visited\n",
+        "4 by 4 chessboard\n2 4 1 3\nCopyright 2024\n",
         "Placing queen at (1, 2)\nPlacing queen at (2, 4)\n2 4 1 3\n",
     ] {
         assert!(verify(text).expect(text).is_valid(), "{text}");

@@ -147,6 +147,8 @@ pub(super) fn meaning(before: &[Part], after: &[Part], is_size: bool) -> Meaning
         // `5 ms`, `8 queens`, `1 of 2`, `Models: 1+`, `at 50%`
         (_, [Measure | Queens | Ordinal | Of | Sign('+'), ..]) => Meaning::Other,
         ([_, ..], [Sign('%'), ..]) | (_, [Sign('%'), _, ..]) => Meaning::Other,
+        // `8 by 8 board`
+        ([], [Filler, Number, Queens, ..]) if is_size => Meaning::Other,
         // `Solution 1 of 2`, `a total of 2`
         ([.., Number, Of], _) if before.contains(&Solution) => Meaning::Claim(ClaimKind::Total),
         ([.., Total, Of], _) => weigh(clause, after, is_size),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use regex::regex;
+
 use super::columns::is_labelled_solution;
 use super::entry::Entry;
 use super::feed::{Doubt, Feed, Form};
@@ -152,7 +154,9 @@ impl Form for Grid {
         let text = text.strip_prefix("...").filter(|_| said.is_measure).unwrap_or(text);
         let is_rule = row.is_strokes() && row.cells.len() >= self.size;
         let is_ordinal = text.ends_with(':') && !row.has_words();
-        let is_row = is_row(text) && !is_rule && !is_ordinal && said.totals.is_empty();
+        // `Queens: 8` and `153 nodes` only happen to start with a mark.
+        let is_prose = regex!(r"^((?i-u)queen|1[01]*[2-9])").is_match(text);
+        let is_row = is_row(text) && !is_rule && !is_ordinal && !is_prose && said.totals.is_empty();
         match self.is_one_line {
             true => (is_row || text.get(..2).and_then(chess).is_some()).then_some(Doubt::Now),
             false => is_row.then_some(Doubt::IfLast),
