@@ -19,6 +19,11 @@ const SAMPLING_TIME: Duration = Duration::from_secs(22);
 /// Sampling ends sooner if the standard error falls to this share of the total.
 const GOOD_ENOUGH: f64 = 0.04;
 
+/// But it lasts at least this share of the count, or else this many seconds. The speed of a shared
+/// machine changes by a quarter from one moment to the next.
+const LEAST_SHARE: f64 = 0.02;
+const LONG_ENOUGH: f64 = 5.0;
+
 /// What more samples cannot mend: caches that work otherwise in a long run, and a machine whose
 /// speed drifts. `docs/performance.md` compares the resulting range with real runs.
 const MARGIN: f64 = 0.2;
@@ -89,7 +94,8 @@ pub(crate) fn estimate(cut: &Cut, shard: Shard, run: &Run) -> Result<Estimate> {
 /// The layer that most needs a sample, and its next unit. Nothing once there are enough.
 fn next_draw(strata: &mut [Stratum], elapsed: Duration) -> Option<(usize, Draw)> {
     let (seconds, error) = total(strata);
-    let is_enough = elapsed > SAMPLING_TIME || seconds > 0.0 && error < GOOD_ENOUGH;
+    let is_steady = elapsed.as_secs_f64() > LONG_ENOUGH.min(LEAST_SHARE * seconds);
+    let is_enough = elapsed > SAMPLING_TIME || seconds > 0.0 && error < GOOD_ENOUGH && is_steady;
     let neediest = || {
         let needs = strata.iter().enumerate().filter_map(|(at, of)| Some((at, of.need()?)));
         needs.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| !is_enough).map(|(at, _)| at)

@@ -64,8 +64,9 @@ impl TreeMaker {
 /// Probes that are worth a join of their own. Lists up to n = 24 are shorter, and so stay whole.
 const PROBE_PART: usize = 1 << 20;
 
-/// How many pins stand for all in a sample. Those at the edge cost more than those in the middle.
-const SAMPLED_PINS: usize = 2;
+/// A sample takes one pin in so many. A pin at the edge costs four times as much as one in the
+/// middle, so the first sample, which may be the only one, starts half a step in.
+const PIN_STEP: usize = 7;
 
 /// Working memory for building probes.
 #[derive(Default)]
@@ -87,9 +88,10 @@ impl ProbeMaker {
     ) -> Result<()> {
         let pins = Pin::all(&list.board, pinned);
         let (count, extent) = (pins.len(), [Extent::Part, Extent::Whole][usize::from(pinned == 0)]);
-        let step = list.sample.map_or(1, |_| count.div_ceil(SAMPLED_PINS).max(1));
+        let step = list.sample.map_or(1, |_| count.clamp(1, PIN_STEP));
+        let first = (list.sample.unwrap_or(0) + step / 2) % step;
         self.share = if pins.is_empty() { 1.0 } else { 0.0 };
-        for pin in pins.into_iter().skip(list.sample.unwrap_or(0) % step).step_by(step) {
+        for pin in pins.into_iter().skip(first).step_by(step) {
             self.probes.pin = pin;
             self.make_pinned(simd, list, extent, &mut visit)?;
             self.share += self.placer.share_done(1.0) / count as f64;
