@@ -7,7 +7,7 @@
 //! and then the rest are. Done just once, that leaves a few blocks with a large share after every
 //! step, and they get most of the tests. So a *round* makes only blocks whose share is below a limit.
 //! It hands the other placements back, to try their luck with other diagonals. The next round has
-//! twice the limit. At n = 28, that saves a fifth of the tests with 16 queens, and more with more.
+//! twice the limit. At n = 28, that saves a fifth of the tests with 16 queens, and 30% with 18.
 
 use std::ops::Range;
 

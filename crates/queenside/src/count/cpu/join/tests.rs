@@ -190,9 +190,9 @@ fn a_gather_takes_cells_from_anywhere_in_a_row_with_what_they_have_spilled() {
             first.gather(simd, 0, (None, 31), &gather);
             second.gather(simd, 1, (Some(&first), 30), &gather);
         });
-        for column in 0..width.next_multiple_of(32) {
+        for (column, &source) in sources[..width.next_multiple_of(32)].iter().enumerate() {
             let is_copied = column < width && column != 7;
-            let expected = if is_copied { value(sources[column]) as u128 } else { 0 };
+            let expected = if is_copied { value(source) as u128 } else { 0 };
             assert_eq!([first.get(0, column), second.get(1, column)], [expected; 2], "{backend}");
         }
     }
