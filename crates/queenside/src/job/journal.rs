@@ -49,7 +49,14 @@ impl Journal {
 
     pub fn recorder(&self) -> OpenRecord<'_> {
         let (since, watch) = (Instant::now(), Stopwatch::start());
-        OpenRecord { journal: self, record: None, since, watch, stride: Stride::default() }
+        OpenRecord {
+            journal: self,
+            record: None,
+            since,
+            watch,
+            stride: Stride::default(),
+            rounder: Rounder::default(),
+        }
     }
 
     /// Makes sure that everything has reached the disk.
@@ -92,6 +99,21 @@ pub(super) struct OpenRecord<'a> {
     since: Instant,
     watch: Stopwatch,
     stride: Stride,
+    rounder: Rounder,
+}
+
+/// Rounds times to milliseconds so that their sum stays right, however short they are.
+#[derive(Default)]
+struct Rounder {
+    left_over: f64,
+}
+
+impl Rounder {
+    fn milliseconds(&mut self, seconds: f64) -> u64 {
+        let exact = 1000.0 * seconds + self.left_over;
+        self.left_over = exact.fract();
+        exact as u64
+    }
 }
 
 /// Foresees when the next unit of a record will end, from the longest so far.
@@ -125,7 +147,7 @@ impl Recorder for OpenRecord<'_> {
             false => self.watch.lap(),
         };
         (self.since, self.stride) = (Instant::now(), Stride::default());
-        let milliseconds = (1000.0 * seconds).round() as u64;
+        let milliseconds = self.rounder.milliseconds(seconds);
         self.journal.append(&Record { milliseconds, finished: files::now(), ..record })
     }
 }
@@ -139,5 +161,11 @@ mod tests {
         let mut stride = Stride::default();
         let foreseen = [5, 25, 27].map(|end| stride.next_end(Duration::from_secs(end)).as_secs());
         assert_eq!(foreseen, [10, 45, 47]);
+    }
+
+    #[test]
+    fn times_below_a_millisecond_add_up() {
+        let mut rounder = Rounder::default();
+        assert_eq!((0..1001).map(|_| rounder.milliseconds(0.0003)).sum::<u64>(), 300);
     }
 }
