@@ -38,7 +38,8 @@ fn grids_in_every_spelling() {
 
 #[test]
 fn a_single_line_is_columns() {
-    let texts = ["_ 1 . 0\n", "0 1 0 0\n", "4\n0,1,0,0\n", "Given queens\n_,1,,_\n"];
+    let texts =
+        ["_ 1 . 0\n", "0 1 0 0\n", "4\n0,1,0,0\n", "Given queens\n_,1,,_\n", "0-based\n_ 0 _ _\n"];
     assert_all_read_as(&with(4, &[(1, 0)], &[]), &texts);
     let from_zero = read_board(&b"_ 0 _ _"[..], &ReadOptions::new().base(Base::Zero));
     assert_eq!(from_zero.unwrap(), with(4, &[(1, 0)], &[]));
@@ -113,6 +114,13 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         ("n = 4\nBlocked squares:\nb4 c4\n", 2),
         ("n = 8\nno corners\n", 2),
         ("block row 2\n...\n...\n...\n", 1),
+        ("n = 4\nObstacles:\nb4\n", 2),
+        ("Blocked\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", 1),
+        ("Main diagonal blocked\nn = 8\n", 1),
+        ("X = queen\n.X..\n....\n....\n....\n", 1),
+        ("1,2 2,4\n", 1),
+        ("1 2; 2 4\n", 1),
+        ("$ 1-based\nletting n = 8\nletting init = [[1,4]]\n", 3),
         ("n: 8\nblocks: [[1,3]]\n", 2),
         ("n = 8\nblocks: [[1,3]]\ninit = [[0,0]]\n", 2),
         ("n=8;\nblocks=array2d(1..2,1..3,[1,2,3,1,2,3]);\n", 2),
@@ -121,7 +129,14 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         let error = board(text).expect_err(text).to_string();
         assert!(error.starts_with(&format!("line {line}:")), "{text:?} gave {error:?}");
     }
-    for title in ["Puzzle v2", "Number of queens: 4", "The 4-queens problem", "Set on 2024-01-05"] {
+    for title in [
+        "Puzzle v2",
+        "Number of queens: 4",
+        "The 4-queens problem",
+        "Set on 2024-01-05",
+        "Q = queen, x = blocked",
+        "Corner puzzle",
+    ] {
         let read = board(format!("{title}\nQ000\nx_11\n0000\n0000\n"));
         assert_eq!(read.expect(title), with(4, &[(0, 0), (1, 2), (1, 3)], &[(1, 0)]));
     }

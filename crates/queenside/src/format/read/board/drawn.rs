@@ -2,11 +2,12 @@
 
 use regex::regex;
 
+use super::title::{self, Titles};
 use crate::error::{Fault, agree, reason};
-use crate::format::read::row::{Cell, FEWEST_ROWS, Row, numbers};
+use crate::format::read::row::{Cell, FEWEST_ROWS, Row};
 use crate::format::read::scan::Rows;
 use crate::format::read::text::Text;
-use crate::format::read::{ReadOptions, prose, square};
+use crate::format::read::{ReadOptions, square};
 use crate::format::{Base, InputFormat};
 use crate::runtime::memory::Growth;
 use crate::{Result, Square, Variant, VariantBoard, limits};
@@ -17,12 +18,12 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
     let (mut source, mut size) = (Rows::new(Text::new(text.as_bytes(), None), false), options.size);
     // The title is the last line of words, unless it or a later line gives n.
     let (mut rows, mut title, mut is_stated) = (Vec::<Row>::new(), None, false);
-    let mut growth = Growth::default();
+    let (mut titles, mut growth) = (Titles::default(), Growth::default());
     while let Some(mut row) = source.next()? {
         if rows.len().max(row.width()) > limits::CONDITIONS + 1 {
             return Err(Fault::TooLarge { what: "n", limit: limits::CONDITIONS }.at(row.line));
         } else if row.has_words() && rows.iter().all(Row::is_blank) {
-            let stated = read_title(&row)?;
+            let stated = titles.read(&row)?;
             stated
                 .map_or(Ok(()), |n| agree(&mut size, n, limits::BOARD))
                 .map_err(|f| f.at(row.line))?;
@@ -43,27 +44,35 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
         (is_stated, title) = (true, None);
         rows.drain(..=at);
     }
-    let is_blocks = |title: &Row| regex!("block|forbid").is_match(&title.wording());
-    match (rows.iter().find(|row| !row.is_blank()), title) {
-        (Some(first), Some(title)) if is_blocks(&title) && !first.is_squares() => {
+    // Only a grid of marks can show a blocked square.
+    let has_marks = rows.iter().all(Row::is_squares)
+        && rows.iter().flat_map(|row| &row.cells).any(|cell| cell.mark().is_some());
+    let board = match (rows.iter().find(|row| !row.is_blank()), title) {
+        (Some(_), Some(title)) if title::names_blocks(&title) && !has_marks => {
             Err(title.unexpected("a title for given queens"))
         }
-        (Some(_), _) => body(rows, size, options),
+        (Some(_), _) => body(rows, size, options, title::stated_base(text)),
         (None, None) if is_stated => VariantBoard::new(size.unwrap_or(0), options.variant),
         (None, _) if rows.len() > 1 && !text.trim().is_empty() => grid(rows, size, options.variant),
         // If n is all that the file gives, words beside it may be conditions.
         (None, Some(title)) => Err(Fault::unknown_format(&title.text).at(title.line)),
         (None, None) => Err(Fault::Empty.into()),
-    }
+    };
+    titles.require_applied(board?)
 }
 
 /// Reads what stands under the title, in the format that it has.
-fn body(rows: Vec<Row>, size: Option<usize>, options: &ReadOptions) -> Result<VariantBoard> {
+fn body(
+    rows: Vec<Row>,
+    size: Option<usize>,
+    options: &ReadOptions,
+    stated: Option<Base>,
+) -> Result<VariantBoard> {
     let written: Vec<_> = rows.iter().filter(|row| !row.is_blank()).take(2).collect();
     let first = written[0];
     let is_alone = rows.len() == 1 || rows.len() < first.width() || first.width() == 1;
     let is_list = !first.is_squares() || first.is_columns() && !first.is_string() && is_alone;
-    let (base, variant) = (options.base.unwrap_or_default(), options.variant);
+    let (base, variant) = (options.base.or(stated).unwrap_or_default(), options.variant);
     match (options.format, written.get(1)) {
         (None | Some(InputFormat::Squares), _) if first.is_chess && !first.is_squares() => {
             chess(&rows, size, variant)
@@ -79,23 +88,6 @@ fn body(rows: Vec<Row>, size: Option<usize>, options: &ReadOptions) -> Result<Va
         (None | Some(InputFormat::Grid), _) => grid(rows, size, variant),
         _ => Err(first.unexpected("a board in the format named")),
     }
-}
-
-/// The n that a line of words states. It is refused if it may be a condition.
-fn read_title(row: &Row) -> Result<Option<usize>> {
-    let said = prose::read(&row.text, None);
-    let has_spare = numbers(&row.text).count() > usize::from(said.size.is_some());
-    let has_cells = row.lone.is_none() && row.cells.len() > 1 + usize::from(row.is_chess);
-    let has_square = regex!(r"(\b|_)Q?[a-hA-H][0-9]+(\b|_)").is_match(&row.text);
-    if said.is_like_data
-        || prose::names_condition(&row.text)
-        || has_square
-        || has_spare && (has_cells || row.text.contains(['=', '[']))
-    {
-        let expected = "a board, or a title without conditions";
-        return Err(Fault::unexpected(expected, row.stray()).at(row.line));
-    }
-    Ok(said.size)
 }
 
 /// The row that is a number alone above the board, and the n that it gives.
@@ -158,7 +150,12 @@ fn columns(row: &Row, size: Option<usize>, base: Base, variant: Variant) -> Resu
     }
     let found = size.filter(|&size| row.fits(size)).unwrap_or(row.width());
     let mut board = with_conditions(size, found, row.line, variant)?;
-    if row.is_string() || !row.is_columns() || row.cells.contains(&Cell::NEGATIVE) {
+    let is_pairs = regex!(
+        r"^\s*(([0-9]+,[0-9]+;? +)+[0-9]+,[0-9]+|([0-9]+ +[0-9]+[;,] *)+[0-9]+ +[0-9]+)\s*$"
+    );
+    if is_pairs.is_match(&row.text) {
+        return Err(row.unexpected("one column for each row, and no pairs"));
+    } else if row.is_string() || !row.is_columns() || row.cells.contains(&Cell::NEGATIVE) {
         let expected = "a column's number, or _ for an empty row";
         return Err(Fault::unexpected(expected, row.stray()).at(row.line));
     }

@@ -3,6 +3,7 @@
 mod drawn;
 mod parameters;
 mod syntax;
+mod title;
 
 use std::io::Read;
 

@@ -6,6 +6,7 @@
 use regex::regex;
 
 use super::syntax::{self, Parameters};
+use super::title;
 use crate::board::Shape;
 use crate::error::{Fault, agree};
 use crate::format::Base;
@@ -30,11 +31,16 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
     }
     let size = agreed.ok_or(Fault::NoSize)?;
     let mut board = VariantBoard::new(size, options.variant)?;
-    let shape = board.shape();
+    let (shape, stated_base) = (board.shape(), title::stated_base(text));
 
     let square = |(line, values): (usize, [usize; 2]), usual_base| {
         let spelling = || format!("[{},{}]", values[0], values[1]);
-        let base = options.base.filter(|_| !options.keeps_fixed_base).unwrap_or(usual_base);
+        let base = options.base.filter(|_| !options.keeps_fixed_base);
+        if base.is_none() && stated_base.is_some_and(|stated| stated != usual_base) {
+            let doubt = "a comment gives another base than this list has in its format";
+            return Err(Fault::Ambiguous(doubt).at(line));
+        }
+        let base = base.unwrap_or(usual_base);
         numbered(values, shape, base, spelling).map_err(|mut fault| {
             // The other base is no way out if it cannot be chosen.
             if let Fault::OffBoard { base, .. } = &mut fault {
