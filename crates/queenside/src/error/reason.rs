@@ -30,6 +30,7 @@ reasons! {
     ARRAY_END, "array_end": "an array or ']'";
     CELL, "cell": "a cell or ']'";
     ARRAY_START, "array_start": "a '[' for each ']'";
+    HEADER, "header": "a header that has no other name after the queens' columns";
     TOTAL, "total": "a right total, or words that show this number to be none";
 
     // What is in doubt
@@ -43,6 +44,12 @@ reasons! {
         "the first number may count the solutions, or be a column";
     HEADER_OR_SOLUTION, "header_or_solution":
         "this line may be a table's header, or a wrong solution";
+    SMALL_PART, "small_part":
+        "these queens keep to a small part of the board, so they may be several solutions or none";
+    LARGE_NUMBERS, "large_numbers":
+        "the numbers suit a larger board than the length of a solution does";
+    UNLIKE_LABEL, "unlike_label":
+        "this board is labelled unlike the later ones; delete it if it is not meant as a solution";
     UNCHECKED_TOTAL, "unchecked_total":
         "this total is not the number listed, and the board takes too long to count";
     UNCHECKED_UNIQUE, "unchecked_unique":

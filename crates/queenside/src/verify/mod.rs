@@ -85,7 +85,7 @@ impl SolutionFile<'_> {
         self.require_shape(shape)?;
         let mut by_base = [(); 2].map(|()| Tally::new(shape, wants_all));
         let mut growth = Growth::default();
-        let ending = self.scan(|reading| {
+        let mut ending = self.scan(|reading| {
             growth.add(if wants_all { SolutionSet::bytes_each(shape) } else { 0 })?;
             by_base[reading.base as usize].add(&reading, board);
             run.check()
@@ -94,6 +94,9 @@ impl SolutionFile<'_> {
             by_base.into_iter().nth(ending.base as usize).expect("two bases");
         if report.listed == 0 && !wants_all {
             return Err(Fault::NoSolutions.into());
+        }
+        if let Some(doubt) = ending.notes.doubt.take_if(|_| report.invalid_numbers.contains(&1)) {
+            return Err(doubt);
         }
         if let Some(mut set) = set {
             set.find_repeats(&mut report);

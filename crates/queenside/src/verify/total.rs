@@ -39,6 +39,7 @@ pub(super) fn judge(
             _ => Err(Fault::Ambiguous(doubt).at(claim.line)),
         }
     };
+    let claims = &claims.standing;
     let is_stated = |claim: &&Claim| claim.kind == ClaimKind::Total;
     for claim in claims.iter().filter(is_stated).chain(claims.iter().filter(|c| !is_stated(c))) {
         let meaning = match claim.kind {
@@ -46,7 +47,9 @@ pub(super) fn judge(
                 (claim.value == listed && is_count(claim)?).then_some(Total::Listed)
             }
             _ if claim.value == listed => Some(Total::Listed),
-            ClaimKind::Classes if is_unique_count(claim, board, run)? => Some(Total::Unique),
+            ClaimKind::Classes | ClaimKind::ClassesGuess if is_unique_count(claim, board, run)? => {
+                Some(Total::Unique)
+            }
             _ => is_count(claim)?.then_some(Total::Count),
         };
         match (claim.kind, meaning, report.stated_total) {
@@ -56,11 +59,12 @@ pub(super) fn judge(
                     Fault::WrongSize { found: board.shape.height, expected }.at(pattern.line)
                 );
             }
-            (ClaimKind::Guess, None, _) if !has_faults => {
+            (kind, None, _) if kind.is_guess() && !has_faults => {
                 let expected = reason::TOTAL;
                 return Err(Fault::unexpected(expected, &claim.text).at(claim.line));
             }
-            (ClaimKind::Guess, ..) | (ClaimKind::Classes, Some(Total::Unique), Some(_)) => {}
+            (kind, ..) if kind.is_guess() => {}
+            (ClaimKind::Classes, Some(Total::Unique), Some(_)) => {}
             (_, _, None) => (report.stated_total, report.total_is) = (Some(claim.value), meaning),
             (_, _, Some(first)) if first == claim.value => {}
             _ => (report.second_total, report.total_is) = (Some(claim.value), None),

@@ -26,15 +26,17 @@ pub(super) struct Statement {
 /// Reads a label or a line of prose. `size` is n, if that is known.
 pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
     let text = text.to_lowercase();
+    let text = regex!(r"(solution #?[0-9]+) ?/ ?([0-9]+[:\s]*$)").replace(&text, "$1 of $2");
     let (parts, spellings) = sentence::parts(&text);
-    // A unit such as `ms` does not make a measure of the whole line, but `time` does.
-    let is_unit = |at: usize| spellings[at].len() < 3 || spellings[at].as_str().starts_with("sec");
+    // A unit such as `ms` or `core` does not make a measure of the whole line, but `time` does.
+    let is_unit =
+        |at: usize| regex!("^(sec|core|(?-u:[a-z]{1,2})$)").is_match(spellings[at].as_str());
     let mut said = Statement {
         names_solution: parts.contains(&Solution),
         is_measure: (0..parts.len()).any(|at| parts[at] == Measure && !is_unit(at)),
         is_like_data: has_columns(&parts, &spellings, size)
             || has_grid_row(&spellings)
-            || regex!(r"^\s*(none|null)[\s,;]*$").is_match(&text),
+            || regex!(r"(^|[\[,])\s*(none|null)\s*([\],;]|$)").is_match(&text),
         ..Statement::default()
     };
     let no_solution = regex!(
@@ -59,6 +61,10 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
             (Meaning::Claim(ClaimKind::Total), None) => {
                 said.totals.push((u128::MAX, ClaimKind::Guess))
             }
+            // After a question, it may be what the user typed.
+            (Meaning::Claim(_), Some(value)) if before.ends_with(&[Sign('?')]) => {
+                said.totals.push((value, ClaimKind::Guess))
+            }
             (Meaning::Heading, Some(value @ 2..)) => said.totals.push((value, ClaimKind::Guess)),
             (Meaning::Other | Meaning::Heading, _) | (_, None) => {}
             (Meaning::Unknown, _) if ends_name && !said.names_solution => {}
@@ -70,11 +76,13 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
         }
     }
     // Of several numbers that could be the total, none is certain.
+    let rivals = said.others.iter().filter(|&&other| size.is_none_or(|n| n as u128 != other));
+    // Among other figures, a bare `Count` or `Sum` may be of anything.
+    let is_plain = parts.contains(&Solutions) || said.names_solution || rivals.clone().count() == 0;
     match said.totals.iter().filter(|(_, kind)| *kind == ClaimKind::Total).count() {
         0 => {}
-        1 => {
-            let is_rival = |&&other: &&u128| other > 1 && size.is_none_or(|n| n as u128 != other);
-            let rivals = said.others.iter().filter(is_rival);
+        1 if is_plain => {
+            let rivals = rivals.filter(|&&rival| rival > 1);
             said.totals.extend(rivals.map(|&rival| (rival, ClaimKind::Guess)));
         }
         _ => said.totals.iter_mut().for_each(|(_, kind)| *kind = ClaimKind::Guess),
@@ -118,14 +126,16 @@ pub(super) fn names_condition(text: &str) -> bool {
 /// unknown words.
 fn has_columns(parts: &[Part], spellings: &[Match], size: Option<usize>) -> bool {
     let rows = size.unwrap_or(0).max(FEWEST_ROWS);
-    let small = |spelling: &str| match spelling.contains(['.', ':']) {
+    let small = |spelling: &str| match spelling.contains(['.', ':', 'x']) {
         true => 0,
         false => numbers(spelling).filter(|&number| number <= rows).count(),
     };
     let spellings = spellings.iter().map(Match::as_str);
+    let sizes = spellings.clone().filter(|spelling| spelling.parse() == Ok(rows)).count();
     let counts: Vec<_> = spellings.filter(|&spelling| spelling != ",").map(small).collect();
     let is_unknown = parts.iter().all(|&part| !part.is_word() || matches!(part, Filler | Unknown));
-    counts.iter().sum::<usize>() >= rows
+    // A sentence may say n many times, as in `4 queens on a 4 x 4 board`.
+    counts.iter().sum::<usize>() >= rows + sizes.saturating_sub(1)
         || counts.windows(3).any(|run| run == [1; 3])
         || is_unknown && counts.ends_with(&[1; 2])
 }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex, RegexSet, regex};
 
+use super::row::words;
+use super::token::whole;
 use crate::limits;
 
 /// A pattern, and what to write for each of its matches.
@@ -13,9 +15,12 @@ type Rule = (&'static str, fn(&Captures) -> String);
 /// The rules from this one on would spoil a board file's rows.
 const FIRST_FOR_OUTPUT: usize = 6;
 
-const RULES: [Rule; 13] = [
-    // `np.int64(2)` is `2`.
-    (r"(?i-u:np\.[a-z_]+[0-9]*)\(([^()]*)\)", |found| found[1].to_owned()),
+/// What stands for a prompt, whose own signs and numbers would pass for cells.
+const PROMPT: &str = "prompt";
+
+const RULES: [Rule; 19] = [
+    // `np.int64(2)` and `Some(2)` are `2`.
+    (r"(?i-u:np\.[a-z_]+[0-9]*|\bsome)\(([^()]*)\)", |found| found[1].to_owned()),
     // `[ ][Q][ ][ ]` is `| |Q| | |`.
     (r"^\s*(\[.\]\s*){4,}$", |found| regex!(r"\]\s*\[?|\[").replace_all(&found[0], "|").into()),
     // `". Q . ."` is `".Q.."`.
@@ -30,6 +35,38 @@ const RULES: [Rule; 13] = [
     (r"\[ *[0-9]+ +[0-9][0-9 ]*(;[0-9 ]+)+\]", |found| {
         format!("[{}]", found[0].replace(';', "]["))
     }),
+    // A shell's prompt is prose.
+    (r"(?i-u)^(\$|(PS )?[A-Z]:\\[ -~]*>|[a-z][\w.-]*@[\w.-]+[: ][ -~]*[$#%])\s*$", |_| {
+        PROMPT.into()
+    }),
+    // So is Prolog's with its query, but an answer may follow the prompt too.
+    (r"^\s*([0-9]+ |\| )?\?-( .*)?$", prolog),
+    // `{0: 1, 1: 3, …}`, `{'Q1': 2, …}` and `[1/2, 2/4, …]` are lists of pairs.
+    (
+        r#"[\[{]([ ,]*["']?[A-Za-z_]*[0-9]+["']? *([-:/=]|[-=]>) *[0-9]+(?-u:\b)){3,}[ ,]*[\]}]"#,
+        map,
+    ),
+    // `{"row": 0, "col": 1}` and `(x=0, y=1)` are `(0,1)`.
+    (
+        r#"(?xi-u) [\[({] \s* ["']? (row|col|column|[rcxyij]) ["']? \s*[:=]\s* ([0-9]+) ,
+        \s* ["']? (row|col|column|[rcxyij]) ["']? \s*[:=]\s* ([0-9]+) \s* [\])}]"#,
+        |found| match found[1].starts_with(['c', 'C']) {
+            true => format!("({},{})", &found[4], &found[2]),
+            false => format!("({},{})", &found[2], &found[4]),
+        },
+    ),
+    // `x[0][1] = 1` and `x_0_1 = True` are `x(0,1)`. A square that is false has no queen.
+    (
+        r#"(?xi-u) ([a-z]*) [_\[(] ([0-9]+) (_|\]\[|,\s?) ([0-9]+) [\])]? ["']? \s*[:=]\s*
+        (true|false|[0-9][0-9.]*)"#,
+        |found| match (whole(&found[5]), &found[5].to_lowercase()[..]) {
+            (Some(1), _) | (_, "true") => format!("{}({},{})", &found[1], &found[2], &found[4]),
+            (Some(0), _) | (_, "false") => "False".into(),
+            _ => found[0].to_owned(),
+        },
+    ),
+    // Beside `queen(1,2)`, a logic program's other facts say nothing.
+    (r"(?-u)^(\s*-?\w+\([-\w,]*\)\.?){5,}\s*$", facts),
     // `1,2 2,4 3,1 4,3` is `(1,2) (2,4) (3,1) (4,3)`.
     (r"([0-9]+,[0-9]+;? +){3,}[0-9]+,[0-9]+", |found| {
         regex!("[0-9,]+").replace_all(&found[0], "($0)").into()
@@ -84,4 +121,23 @@ fn fen(found: &Captures) -> String {
         true => format!("[{}]", regex!("[0-9]+").replace_all(&found[1], free).replace('/', " ")),
         false => found[0].to_owned(),
     }
+}
+
+fn prolog(found: &Captures) -> String {
+    let rest = found.get(2).map_or("", |rest| rest.as_str().trim());
+    let is_query = rest.ends_with('.') && !regex!("[0-9][ ,]+[0-9]").is_match(rest);
+    if is_query || rest.is_empty() { PROMPT } else { rest }.into()
+}
+
+/// Keys with several names, as in `{x1: 0, y1: 3, …}`, are no rows.
+fn map(found: &Captures) -> String {
+    let pairs = regex!("([0-9]+)[^0-9]+([0-9]+)").captures_iter(&found[0]);
+    let pairs: Vec<_> = pairs.map(|pair| format!("({},{})", &pair[1], &pair[2])).collect();
+    if words(&found[0]).len() > 1 { found[0].to_owned() } else { format!("[{}]", pairs.join(", ")) }
+}
+
+fn facts(found: &Captures) -> String {
+    let queen = regex!(r"(?i-u)^(q|queens?)\(");
+    let queens: Vec<_> = found[0].split_whitespace().filter(|fact| queen.is_match(fact)).collect();
+    if queens.is_empty() { found[0].to_owned() } else { queens.join(" ") }
 }

@@ -8,6 +8,8 @@ use std::iter::repeat_n;
 use std::mem::{replace, take};
 use std::ops::Range;
 
+use regex::regex;
+
 use super::respell::respell;
 use super::row::{Cell, Row};
 use super::text::Text;
@@ -67,12 +69,13 @@ impl<'a> Rows<'a> {
             let unclosed = || Fault::unexpected(reason::ARRAY_END, "").at(self.scan.line);
             return if self.scan.depth > 0 { Err(unclosed()) } else { Ok(false) };
         };
-        let mut words = line.text.split(' ').filter(|word| !word.is_empty());
-        match words.next() {
-            Some("c" | "C") if self.is_solver && words.next() != Some("=") => self.comments += 1,
+        // `c = [2, 4, 1, 3]` is data, and a comment on solutions may be their total.
+        let is_comment = self.is_solver && !regex!(r"(?i-u)^ *c +=|solutions").is_match(line.text);
+        match line.text.split(' ').find(|word| !word.is_empty()) {
+            Some("c" | "C") if is_comment => self.comments += 1,
             None if self.scan.filled == 0 => {}
             tag => {
-                self.is_solver &= matches!(tag, Some("s" | "S" | "v" | "V"));
+                self.is_solver &= matches!(tag, Some("c" | "C" | "s" | "S" | "v" | "V"));
                 if line.goes_on {
                     // The row may double, and checking it takes a little more.
                     memory::require(size_of_val(&self.scan.row.cells[..]) as u64 * 3 / 2, 1)?;

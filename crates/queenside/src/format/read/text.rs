@@ -13,7 +13,7 @@ use crate::runtime::memory::Growth;
 
 /// A longer line is handed on in parts, which end after the first of `CUTS` that they have.
 const LONGEST_LINE: usize = 1 << 20;
-const CUTS: [&str; 8] = ["\r", "]", ",", ";", "\t", " ", "，", "\u{3000}"];
+const CUTS: [&str; 9] = ["\r", "]", "}", ",", ";", "\t", " ", "，", "\u{3000}"];
 
 /// The ASCII character for a full-width form or a typographic space or minus, such as East Asian
 /// keyboards and word processors type. Other characters stay as they are.

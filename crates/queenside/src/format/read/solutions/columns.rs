@@ -13,19 +13,14 @@ pub(super) struct Columns {
     is_numbered: bool,
     /// Whether each column is a digit, with nothing between them.
     is_packed: bool,
-    /// The cells of the first row, and whether it stands in round brackets.
+    /// The cells of the first row, and the bracket that closes it.
     width: usize,
-    is_tuple: bool,
+    bracket: Option<char>,
 }
 
 impl Columns {
     pub fn new(first: &Row, is_numbered: bool, is_packed: bool) -> Self {
-        Self {
-            is_numbered,
-            is_packed,
-            width: first.cells.len(),
-            is_tuple: first.text.ends_with(')'),
-        }
+        Self { is_numbered, is_packed, width: first.cells.len(), bracket: bracket(first) }
     }
 }
 
@@ -36,7 +31,9 @@ impl Form for Columns {
             && width.map_or(row.cells.len() >= FEWEST_ROWS, |width| row.fits(width));
         fits && match row.lone {
             Some(_) => self.is_packed && is_labelled_solution(row),
-            None if row.is_strokes() => !row.is_packed && !row.is_blank(),
+            None if row.is_strokes() => {
+                !row.is_packed && !row.is_blank() && !row.text.contains("--")
+            }
             None => row.is_columns() && row.cells.iter().any(|cell| cell.number().is_some()),
         }
     }
@@ -57,8 +54,7 @@ impl Form for Columns {
         };
         // A short row is a wrong solution only if it is written like the first. NumPy's shape
         // `(2, 4)` and the line `4: 2` are not.
-        let is_alike =
-            row.text.ends_with(')') == self.is_tuple && (row.lone.is_none() || row.label_len == 0);
+        let is_alike = bracket(&row) == self.bracket && (row.lone.is_none() || row.label_len == 0);
         if !is_well_formed || row.cells.len() < self.width && !is_alike {
             return Err(feed.notes.refuse(&row));
         }
@@ -71,6 +67,10 @@ impl Form for Columns {
         row.cells.drain(..usize::from(self.is_numbered).min(row.cells.len()));
         Ok(Entry::of_columns(row.line, row.cells))
     }
+}
+
+fn bracket(row: &Row) -> Option<char> {
+    row.text.chars().next_back().filter(|_| row.is_list)
 }
 
 /// Whether the label before some digits makes a solution of them, and no total or measure.

@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use crate::board::Queens;
-use crate::format::read::row::Cell;
+use crate::format::read::row::{Cell, FEWEST_ROWS};
 use crate::{Line, Square, Violation};
 
 #[derive(Default)]
@@ -62,6 +62,17 @@ impl Entry {
             }
             None => (gap < size).then_some(Violation::EmptyRow(gap)),
         }
+    }
+
+    /// Whether its numbers suit a much smaller board, as those of two solutions on one line do, or
+    /// a variable for each square.
+    pub fn is_overlong(&self) -> bool {
+        let rows = self.columns.len();
+        let highest = self.queens().iter().map(|queen| queen.column).max().unwrap_or(0);
+        let distinct = || FixedBitSet::from_iter(self.queens().iter().map(|queen| queen.column));
+        let nonzero = self.columns.iter().filter(|&&column| column > 0).count();
+        let is_narrow = || 2 * highest <= rows && distinct().count_ones(..) >= FEWEST_ROWS;
+        self.is_numbered && ((FEWEST_ROWS..=rows.isqrt()).contains(&nonzero) || is_narrow())
     }
 
     pub fn queens(&self) -> Queens<'_> {

@@ -105,27 +105,36 @@ impl Grid {
         // A star is a queen in a grid that has no other.
         let [mut entry, mut stars] = [Entry::new(line), Entry::new(line)];
         let is_queen = |cell: Cell| self.queens.contains(&cell) || cell.is_queen();
+        // The rows above its first gap, and whether any rows have no gap between them.
+        let (mut band, mut has_neighbours) = (None, false);
         loop {
             for cells in self.cells(&row, &feed.notes)?.chunks(size.max(1)) {
                 entry.push_row((0..cells.len()).filter(|&at| is_queen(cells[at])));
                 stars.push_row((0..cells.len()).filter(|&at| cells[at] == STAR));
             }
             let rows = entry.columns.len();
+            let short = |rows| Fault::NotSquare { rows, columns: size }.at(line);
             if rows >= size {
+                // Small boards that stand side by side, in bands, add up to one large square.
+                if has_neighbours && feed.notes.listed == 1 {
+                    feed.notes.doubt = band.map(short);
+                }
                 return Ok(if entry.queens().iter().next().is_some() { entry } else { stars });
             }
-            let short = Fault::NotSquare { rows, columns: size }.at(line);
             row = match feed.go_on(&row, self)? {
                 // Some files have an empty line after every line, so a gap is no fault yet.
                 Some(next) => {
-                    feed.gap = feed.gap.take().or((next.line > row.line + 1).then_some(short));
+                    let is_apart = next.line > row.line + 1;
+                    band = band.or(is_apart.then_some(rows));
+                    has_neighbours |= !is_apart;
+                    feed.gap = feed.gap.take().or(band.map(short));
                     next
                 }
                 // The empty cells that looked like spacing were the first row.
                 None if rows + 1 == size && line > 1 && feed.blank_line == line - 1 => {
                     return Ok(Entry::of_squares(line - 1, Vec::new(), size));
                 }
-                None => return Err(feed.gap.take().unwrap_or(short)),
+                None => return Err(feed.gap.take().unwrap_or(short(rows))),
             };
         }
     }
@@ -212,11 +221,11 @@ fn choose_marks(rows: &[&[Cell]]) -> Result<(Vec<Cell>, Vec<Cell>), Fault> {
     Ok((queens, marks))
 }
 
-/// Whether the cells can be squares: there is no number above 1, or just one among zeros.
+/// Whether the cells can be squares: there is no number above 1, or just one among zeros or dots.
 pub(super) fn is_drawn(cells: &[Cell]) -> bool {
-    let zeros = cells.iter().filter(|cell| cell.number() == Some(0)).count();
+    let free = || cells.iter().filter(|cell| cell.is_in("0.")).count();
     cells.iter().all(|cell| cell.number() <= Some(1))
-        || cells.len() >= FEWEST_ROWS && zeros + 1 == cells.len()
+        || cells.len() >= FEWEST_ROWS && free() + 1 == cells.len()
 }
 
 /// Whether the rows start a grid. One row of numbers and gaps is columns.

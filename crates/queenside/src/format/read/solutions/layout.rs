@@ -75,6 +75,9 @@ fn choose_full(
         Row { lone: Some(_), cells, .. } if cells.len() > 1 => Format::Packed,
         _ => Format::Columns,
     });
+    if matches!(format, Format::Columns | Format::Numbered | Format::Table) {
+        table::require_only_queens(rows, first)?;
+    }
     if (format, options.format) == (Format::Columns, None) {
         table::require_clear_start(data)?;
     }

@@ -1,9 +1,11 @@
 //! Files of whole solutions, read one placement at a time.
 //!
 //! `layout` chooses one of four general forms from the first rows: `columns`, `grid`, `squares` or
-//! `model`. Variants with empty rows or columns have `sparse` instead. The form reads placements from
-//! a `feed` of rows, while `notes` accounts for all other text. This file settles the base.
+//! `model`. Variants with empty rows or columns have `sparse` instead. The form reads placements
+//! from a `feed` of rows, while `notes` accounts for all other text and `claims` keeps its totals.
+//! This file settles the base.
 
+mod claims;
 mod columns;
 mod entry;
 mod feed;
@@ -19,13 +21,15 @@ mod table;
 use std::fmt;
 use std::io::Read;
 
+pub(crate) use self::claims::Claim;
 use self::entry::Entry;
-pub(crate) use self::notes::{Claim, Notes};
+pub(crate) use self::notes::Notes;
 use self::reader::Reader;
 use super::options::ReadOptions;
+use super::row::FEWEST_ROWS;
 use super::square::column_off_board;
 use crate::board::{Queens, Shape};
-use crate::error::Fault;
+use crate::error::{Fault, reason};
 use crate::format::{Base, InputFormat};
 use crate::runtime::memory::Growth;
 use crate::{Error, Result, Violation, limits};
@@ -161,7 +165,13 @@ impl<'a> SolutionFile<'a> {
         }
         let has_both_bases = self.base.is_none() && has_zero && base.is_some();
         let base = base.unwrap_or(if has_zero { Base::Zero } else { Base::One });
-        Ok(Ending { base, has_both_bases, notes: self.reader.finish()? })
+        let is_narrow = has_both_bases && size < FEWEST_ROWS && !self.reader.is_size_stated;
+        let notes = self.reader.finish()?;
+        let is_table = notes.listed >= FEWEST_ROWS as u128;
+        if is_narrow && (is_table || notes.pattern.format == Some(InputFormat::Squares)) {
+            return Err(Fault::AmbiguousSize(reason::LARGE_NUMBERS).at(notes.pattern.line));
+        }
+        Ok(Ending { base, has_both_bases, notes })
     }
 }
 

@@ -1,24 +1,12 @@
 //! The account of all text that is not data: labels, rules, statements and prose.
 
+use super::claims::{Claim, Claims};
 use crate::error::{Fault, agree, reason};
 use crate::format::InputFormat;
 use crate::format::read::prose::{self, Statement};
-use crate::format::read::row::{FEWEST_ROWS, Row, numbers};
+use crate::format::read::row::{FEWEST_ROWS, Row, letters, numbers};
 use crate::format::read::sentence::ClaimKind;
 use crate::{Error, Result, limits};
-
-/// With more different claims than this, one is wrong whatever the others are.
-const MOST_CLAIMS: usize = 8;
-
-/// A number that is the total, or may be.
-pub(crate) struct Claim {
-    pub value: u128,
-    pub kind: ClaimKind,
-    pub line: usize,
-    pub text: String,
-    /// How many placements came before it.
-    listed: u128,
-}
 
 /// How the first solution is written. The others are expected to look like it.
 #[derive(Default)]
@@ -39,20 +27,27 @@ pub(crate) struct Pattern {
 #[derive(Default)]
 pub(crate) struct Notes {
     pub pattern: Pattern,
-    pub claims: Vec<Claim>,
+    pub claims: Claims,
     pub prose_lines: usize,
     /// The first line that has a number among bytes that did not decode.
     pub undecoded: Option<usize>,
+    /// Why the first placement may be no solution at all. It counts only if that one is wrong.
+    pub doubt: Option<Error>,
     pub(super) size: Option<usize>,
     pub(super) listed: u128,
     /// How many rows of words there were so far.
     pub(super) worded: usize,
     /// Whether the last of them leaves a time or the like to the next line.
     pub(super) awaits_measure: bool,
-    /// What counts only if no solution follows: a heading without one, and numbers in prose.
+    /// What counts only if no solution follows, such as a heading without one.
     pub(super) promise: Option<Error>,
-    guesses: Vec<Claim>,
+    /// What counts only if one does follow.
+    veto: Option<Error>,
     last_line: usize,
+    /// The letters that introduce the next placement, and whether they name a solution.
+    name: Option<(String, bool)>,
+    /// Those of the first placement, unless they do.
+    first_name: Option<String>,
 }
 
 impl Notes {
@@ -86,8 +81,11 @@ impl Notes {
         let said = prose::read(row.label(), self.likely_size());
         let is_number = !row.has_words() && numbers(row.label()).count() == 1;
         // A function may return the total with the list: `(2, [[…], […]])`.
-        if let ([total], true) = (&said.others[..], is_number && row.label().ends_with("[[")) {
+        if let ([total], true) = (&said.others[..], is_number && row.label().contains("[[")) {
             self.add_total(row, *total, ClaimKind::Guess);
+        }
+        if row.has_words() {
+            self.name = Some((letters(row.label()), said.names_solution));
         }
         let is_heading = is_number || said.names_solution || row.label().contains(':');
         let is_cut = said.leading.is_some() && !is_heading;
@@ -95,9 +93,18 @@ impl Notes {
     }
 
     /// Takes note of a solution, which is what a heading or a number above it led up to.
-    pub(super) fn start_solution(&mut self) {
-        self.guesses.clear();
+    pub(super) fn start_solution(&mut self) -> Result<()> {
+        // `Initial state:` and then `Final state:`, or `Row:` and then `Column:`.
+        match (self.name.take(), &self.first_name) {
+            (Some((name, false)), _) if self.listed == 0 => self.first_name = Some(name),
+            (Some((name, _)), Some(first)) if !name.ends_with(first) && !first.ends_with(&name) => {
+                self.doubt = Some(Fault::Ambiguous(reason::UNLIKE_LABEL).at(self.pattern.line));
+            }
+            _ => {}
+        }
+        self.claims.guesses.clear();
         (self.promise, self.awaits_measure, self.listed) = (None, false, self.listed + 1);
+        self.veto.take().map_or(Ok(()), Err)
     }
 
     /// Accounts for a row that is not data.
@@ -120,7 +127,7 @@ impl Notes {
             return Err(self.refuse(row));
         }
         if is_heading {
-            self.promise = Some(self.refuse(row));
+            (self.promise, self.claims.opening) = (Some(self.refuse(row)), None);
         }
         if row.is_strokes() {
             return Ok(());
@@ -130,59 +137,34 @@ impl Notes {
         }
         let is_said = is_heading || said.size.is_some() || !said.totals.is_empty();
         self.prose_lines += usize::from(is_own_line && !is_said);
-        self.awaits_measure = said.is_measure && row.text.trim_end().ends_with([':', '=']);
+        let leads_on = row.text.trim_end().ends_with([':', '=']);
+        self.awaits_measure = said.is_measure && leads_on;
+        self.name =
+            (leads_on && row.has_words()).then(|| (letters(&row.text), said.names_solution));
         (self.worded, self.last_line) = (self.worded + 1, row.line);
-        self.guess(row, said);
+        self.claims.guess(row, said, self.likely_size(), self.listed);
         self.record(row, said)
-    }
-
-    /// Takes note of the one number in a line of prose that no word explains. Another may be n.
-    fn guess(&mut self, row: &Row, said: &Statement) {
-        let size = self.likely_size().map(|size| size as u128);
-        let value = match said.others[..] {
-            _ if !said.totals.is_empty() => return,
-            [value] => value,
-            [one, value] | [value, one] if Some(one) == size => value,
-            _ => return,
-        };
-        // Above the first solution, `Result: 3` cannot be its number.
-        let is_result =
-            said.names_solution && row.lone.is_some() && row.label().contains([':', '=']);
-        if is_result && self.listed == 0 && value > 1 {
-            self.add_total(row, value, ClaimKind::Guess);
-        } else if self.guesses.len() < MOST_CLAIMS {
-            self.guesses.push(self.claim(row, value, ClaimKind::Guess));
-        }
     }
 
     fn record(&mut self, row: &Row, said: &Statement) -> Result<()> {
         said.totals.iter().for_each(|&(value, kind)| self.add_total(row, value, kind));
-        said.size.map_or(Ok(()), |size| self.agree(size, row.line))
-    }
-
-    pub(super) fn add_total(&mut self, row: &Row, value: u128, kind: ClaimKind) {
-        // A count that keeps step with the solutions replaces its earlier self.
-        let lead = |claim: &Claim| claim.value.wrapping_sub(claim.listed);
-        let new = self.claim(row, value, kind);
-        self.claims
-            .pop_if(|old| old.listed < new.listed && lead(old) == lead(&new) && lead(old) < 2);
-        let is_known = self.claims.iter().any(|old| (old.value, old.kind) == (value, kind));
-        if !is_known && self.claims.len() < MOST_CLAIMS {
-            self.claims.push(new);
+        let Some(found) = said.size else { return Ok(()) };
+        match self.agree(found, row.line) {
+            // Prolog's `N = 92` after the list is its length.
+            Err(error) if self.listed > 0 && self.listed == found as u128 => {
+                self.veto = Some(error);
+                Ok(())
+            }
+            agreed => agreed,
         }
     }
 
-    fn claim(&self, row: &Row, value: u128, kind: ClaimKind) -> Claim {
-        Claim { value, kind, line: row.line, text: row.text.clone(), listed: self.listed }
+    pub(super) fn add_total(&mut self, row: &Row, value: u128, kind: ClaimKind) {
+        self.claims.add(Claim::new(row, value, kind, self.listed));
     }
 
     pub(super) fn finish(mut self) -> Result<Self> {
-        // Beside a total in plain words, the numbers of other lines are something else.
-        let stated =
-            self.claims.iter().rfind(|claim| claim.kind == ClaimKind::Total).map(|c| c.line);
-        self.claims.append(&mut self.guesses);
-        self.claims
-            .retain(|c| c.kind != ClaimKind::Guess || stated.is_none_or(|line| line == c.line));
+        self.claims.settle(self.size, self.listed);
         // The solution of n = 0 is nothing, so its heading stands alone.
         self.promise.take().filter(|_| self.size != Some(0)).map_or(Ok(self), Err)
     }

@@ -18,9 +18,19 @@ use crate::{Result, limits};
 pub(super) struct Reader<'a> {
     pub feed: Feed<'a>,
     form: Box<dyn Form>,
+    /// Whether the caller or the file gave n before the first solution.
+    pub is_size_stated: bool,
+    is_format_named: bool,
+    /// Whether each solution has its number alone on the line above it.
+    has_counter: bool,
 }
 
 impl<'a> Reader<'a> {
+    fn new(feed: Feed<'a>, form: Box<dyn Form>, options: &ReadOptions) -> Self {
+        let is_format_named = options.format.is_some();
+        Self { feed, form, is_size_stated: false, is_format_named, has_counter: false }
+    }
+
     /// Gives the first placement too, which settles n unless something else has.
     pub fn open(input: impl Read + 'a, options: &ReadOptions) -> Result<(Self, Option<Entry>)> {
         let rows = Rows::new(Text::new(input, options.encoding), true);
@@ -35,7 +45,7 @@ impl<'a> Reader<'a> {
                 && pattern.line <= head[len - 1].line
             {
                 feed.notes.pattern = pattern;
-                let mut reader = Self { feed, form };
+                let mut reader = Self::new(feed, form, options);
                 let first = reader.first()?;
                 if first.is_some() {
                     reader.require_suited(options)?;
@@ -59,18 +69,18 @@ impl<'a> Reader<'a> {
         // An empty list is the right answer for some boards, so it may be what is meant.
         let notes = &mut feed.notes;
         match opening {
-            Some(error) if notes.claims.is_empty() && notes.size == options.size => {
+            Some(error) if notes.claims.standing.is_empty() && notes.size == options.size => {
                 return Err(error);
             }
             None if options.size.is_none() => return Err(Fault::Empty.into()),
             _ => notes.pattern.format = options.format,
         }
         // The one solution of n = 0 leaves no trace in most formats.
-        let total = notes.claims.first().map(|claim| claim.value);
+        let total = notes.claims.standing.first().map(|claim| claim.value);
         let is_rowless = notes.size.map_or(total == Some(1), |n| n == 0 && total != Some(0));
         notes.size = notes.size.or(is_rowless.then_some(0));
         let form = Box::new(Columns::default());
-        Ok((Self { feed, form }, is_rowless.then(|| Entry::new(1))))
+        Ok((Self::new(feed, form, options), is_rowless.then(|| Entry::new(1))))
     }
 
     /// Most forms rely on a queen in every row and column, and would misread anything else.
@@ -95,7 +105,7 @@ impl<'a> Reader<'a> {
             feed.peek(form)?.is_some_and(|row| row.line < line && row.bare_number().is_some());
         let leading = if is_leading { feed.take(form)? } else { None };
         let is_nested = feed.peek(form)?.is_some_and(|row| row.closes);
-        let is_stated = feed.notes.size.is_some() || is_leading;
+        self.is_size_stated = feed.notes.size.is_some() || is_leading;
         form.size().map_or(Ok(()), |size| feed.notes.agree(size, line))?;
 
         let mut first = self.next()?;
@@ -103,18 +113,20 @@ impl<'a> Reader<'a> {
         let rows = first.as_ref().map_or(0, |first| first.columns.len());
         let next = if rows < 2 { feed.peek(form)?.map(Row::bare_number) } else { None };
         let is_all = next.is_none() || next == Some(Some(1)) && feed.rows.ahead(1)?.is_none();
-        if rows == 1 && !is_stated && !is_all {
-            let doubt = reason::SINGLE_CELLS;
-            return Err(Fault::AmbiguousSize(doubt).at(line));
+        if !self.is_size_stated && rows == 1 && !is_all {
+            return Err(Fault::AmbiguousSize(reason::SINGLE_CELLS).at(line));
+        } else if !self.is_size_stated && first.as_ref().is_some_and(Entry::is_overlong) {
+            return Err(Fault::AmbiguousSize(reason::SMALL_PART).at(line));
         }
         // Alone, `[]` is an empty list, unless it is known to be the solution of n = 0.
         first.take_if(|_| rows == 0 && next.is_none() && !is_nested && feed.notes.size != Some(0));
-        // A number alone at the top is n, or else it may be the total.
+        // A number alone at the top is n, or else it may be the total or the solution's own.
         if let Some((row, number)) = leading.as_ref().and_then(|row| Some((row, row.lone?))) {
             match usize::try_from(number).unwrap_or(usize::MAX) {
                 size if size == rows || size > limits::VERIFY || first.is_none() => {
                     feed.notes.agree(size, row.line)?
                 }
+                1 if rows >= FEWEST_ROWS => self.has_counter = true,
                 _ => feed.notes.add_total(row, number, ClaimKind::Leading),
             }
         }
@@ -124,6 +136,7 @@ impl<'a> Reader<'a> {
 
     pub fn next(&mut self) -> Result<Option<Entry>> {
         let (form, feed) = (&*self.form, &mut self.feed);
+        let mut awaits_counter = self.has_counter;
         while let Some(row) = feed.take(form)? {
             // Between borders, empty cells are squares.
             if row.is_blank() && !row.text.contains('|') {
@@ -143,16 +156,21 @@ impl<'a> Reader<'a> {
                 if !is_measure {
                     feed.notes.add_total(&row, total, ClaimKind::Total);
                 }
-                continue;
+            } else if !awaits_counter {
+                feed.notes.start_solution()?;
+                return form.read(row, feed).map(Some);
+            } else if row.bare_number() == Some(feed.notes.listed + 1) {
+                (awaits_counter, feed.notes.promise) = (false, Some(feed.notes.refuse(&row)));
+            } else {
+                return Err(feed.notes.refuse(&row));
             }
-            feed.notes.start_solution();
-            return form.read(row, feed).map(Some);
         }
         Ok(None)
     }
 
     pub fn finish(mut self) -> Result<Notes> {
         self.feed.notes.prose_lines += self.feed.rows.comments;
+        self.feed.notes.doubt.take_if(|_| self.is_format_named);
         self.feed.notes.finish()
     }
 }

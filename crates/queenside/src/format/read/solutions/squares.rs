@@ -1,5 +1,7 @@
 //! A solution as a list of squares: `b4`, `(1, 2)`, or an assignment such as `q[1] = 2`.
 
+use regex::regex;
+
 use super::entry::Entry;
 use super::feed::{Doubt, Feed, Form};
 use crate::board::Shape;
@@ -128,6 +130,10 @@ fn is_indexed(rows: &[&Row]) -> bool {
 /// Whether the rows start by giving a column to each of four rows, in the same words.
 pub(super) fn is_assignment(rows: &[&Row]) -> bool {
     let own = words(unlabelled(rows[0]));
+    // In `A = 2, B = 4, …` the letters tell the rows apart, so the numbers are no pairs.
+    if own.iter().filter(|word| word.len() == 1).count() >= FEWEST_ROWS {
+        return false;
+    }
     let is_own = |row: &&&Row| {
         let is_worded = row.label_len > 0 && !row.is_chess && row.cells.len() < FEWEST_ROWS;
         is_worded && words(unlabelled(row)) == own
@@ -148,8 +154,12 @@ fn unlabelled(row: &Row) -> &str {
     split.map_or(&row.text, |(_, rest)| rest)
 }
 
-/// The numbers of the text in pairs. `Queen 1: row 1, column 2` has one to spare.
+/// The numbers of the text in pairs. `Queen 1: row 1, column 2` has one to spare, and `q[0] = -1`
+/// is no queen.
 fn assigned(row: &Row) -> Option<Vec<[usize; 2]>> {
+    if regex!(r"([:=,(>]|[A-Za-z] ) *-[0-9]").is_match(&row.text) {
+        return None;
+    }
     let all: Vec<_> = numbers(unlabelled(row)).collect();
     let has_spare = all.len() == 3 && (all[0].abs_diff(all[1]) < 2 || all[0].abs_diff(all[2]) < 2);
     let (pairs, odd) = all[usize::from(has_spare)..].as_chunks();

@@ -18,7 +18,7 @@ pub(super) fn header_width(row: &Row) -> Option<usize> {
     // A name after the numbered ones belongs to a column that is no queen's.
     let is_plain = !row.is_list
         && words(if row.is_chess { &row.text } else { row.label() }).len() <= 2
-        && !row.text.trim_end().ends_with(is_letter);
+        && !ends_in_name(row);
     let start = names.next().filter(|&start| start <= 1 && is_plain)?;
     names.try_fold(1, |width, name| (name == start + width).then_some(width + 1))
 }
@@ -87,21 +87,38 @@ pub(super) fn is_numbered(data: &[&Row], size: Option<usize>) -> Result<bool> {
     }
 }
 
-/// Above right solutions, `0,1,2,3` and `Row: 1 2 3 4` may be a header or a wrong solution.
+/// Above right solutions, `0,1,2,3` and `Row: 1 2 3 4` may be a header or a wrong solution. So may
+/// such a row that comes again with each solution.
 pub(super) fn require_clear_start(data: &[&Row]) -> Result<()> {
-    let is_pandas = data[0].text.starts_with("0,1,2,3") && header_width(data[0]).is_some();
-    let is_rows = || {
-        let counts_up = data[0].cells.windows(2).all(|pair| pair[0] < pair[1]);
-        counts_up && data[0].has_words() && !prose::read(data[0].label(), None).names_solution
-    };
-    if (is_pandas || is_rows())
-        && data.len() > 1
-        && data[1..].iter().all(|row| is_solution(&row.cells))
+    let (top, text) = (data[0], data[0].text.trim());
+    let is_tabular = text.starts_with("0,1,2,3") || text.contains("  ") || text.contains('|');
+    let is_right = || data.len() > 1 && data[1..].iter().all(|row| is_solution(&row.cells));
+    let is_named = || top.has_words() && !prose::read(top.label(), None).names_solution;
+    let is_again = |at: usize| data.get(at).is_some_and(|row| row.cells == top.cells);
+    let is_repeated = is_again(2) && !is_again(1);
+    let counts_up = top.cells.windows(2).all(|pair| pair[0] < pair[1]);
+    if counts_up
+        && (is_repeated || (is_tabular && header_width(top).is_some() || is_named()) && is_right())
     {
         let doubt = reason::HEADER_OR_SOLUTION;
-        return Err(Fault::AmbiguousFormat(doubt, [Table, Columns]).at(data[0].line));
+        return Err(Fault::AmbiguousFormat(doubt, [Table, Columns]).at(top.line));
     }
     Ok(())
+}
+
+/// Under `q1,q2,q3,q4,time`, the last number of each row would pass for a queen's.
+pub(super) fn require_only_queens(rows: &[&Row], first: &Row) -> Result<()> {
+    let Some(above) = rows.iter().rfind(|row| row.line < first.line) else { return Ok(()) };
+    let start = numbers(&above.text).next().filter(|&start| start <= 1).unwrap_or(0);
+    let named = numbers(&above.text).zip(start..).take_while(|(name, due)| name == due).count();
+    match ends_in_name(above) && (FEWEST_ROWS..first.cells.len()).contains(&named) {
+        true => Err(above.unexpected(reason::HEADER)),
+        false => Ok(()),
+    }
+}
+
+fn ends_in_name(row: &Row) -> bool {
+    row.text.trim_end_matches([' ', '\t', '|', '"']).ends_with(is_letter)
 }
 
 /// The columns, from 0, if the cells have each just once.

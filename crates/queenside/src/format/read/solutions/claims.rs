@@ -1,0 +1,82 @@
+//! The numbers in a file that are its total, or may be. `verify` judges them.
+
+use crate::format::read::prose::Statement;
+use crate::format::read::row::Row;
+use crate::format::read::sentence::ClaimKind;
+
+/// With more different claims than this, one is wrong whatever the others are.
+const MOST_CLAIMS: usize = 8;
+
+pub(crate) struct Claim {
+    pub value: u128,
+    pub kind: ClaimKind,
+    pub line: usize,
+    pub text: String,
+    /// How many placements came before it.
+    listed: u128,
+}
+
+impl Claim {
+    pub(super) fn new(row: &Row, value: u128, kind: ClaimKind, listed: u128) -> Self {
+        Self { value, kind, line: row.line, text: row.text.clone(), listed }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Claims {
+    pub standing: Vec<Claim>,
+    /// Numbers among unknown words, which count only if no solution follows.
+    pub(super) guesses: Vec<Claim>,
+    /// The last such number that is written as `Cyfanswm: 92` above the solutions.
+    pub(super) opening: Option<Claim>,
+}
+
+impl Claims {
+    pub(super) fn add(&mut self, new: Claim) {
+        // A count that keeps step with the solutions replaces its earlier self.
+        let lead = |claim: &Claim| claim.value.wrapping_sub(claim.listed);
+        let claims = &mut self.standing;
+        claims.pop_if(|old| old.listed < new.listed && lead(old) == lead(&new) && lead(old) < 2);
+        let is_known = claims.iter().any(|old| (old.value, old.kind) == (new.value, new.kind));
+        if !is_known && claims.len() < MOST_CLAIMS {
+            claims.push(new);
+        }
+    }
+
+    /// Takes note of the one number in a line of prose that no word explains. Another may be n.
+    pub(super) fn guess(&mut self, row: &Row, said: &Statement, size: Option<usize>, listed: u128) {
+        let value = match said.others[..] {
+            _ if !said.totals.is_empty() => return,
+            [value] => value,
+            [one, value] | [value, one] if Some(one) == size.map(|size| size as u128) => value,
+            _ => return,
+        };
+        let guess = || Claim::new(row, value, ClaimKind::Guess, listed);
+        // Above the first solution, `Result: 3` cannot be its number.
+        if listed == 0 && value > 1 && row.lone.is_some() && row.label().contains([':', '=']) {
+            match said.names_solution {
+                true => self.add(guess()),
+                false => self.opening = Some(guess()),
+            }
+        }
+        if self.guesses.len() < MOST_CLAIMS {
+            self.guesses.push(guess());
+        }
+    }
+
+    /// Leaves standing all that must be checked, now that the file has ended.
+    pub(super) fn settle(&mut self, size: Option<usize>, listed: u128) {
+        // A title may have any number, but one near the number listed may be a miscount.
+        let is_near = |claim: &Claim| {
+            let is_size = size.is_some_and(|size| size as u128 == claim.value);
+            listed > 1 && (listed / 2..=2 * listed).contains(&claim.value) && !is_size
+        };
+        let claims = &mut self.standing;
+        claims.extend(self.opening.take().filter(is_near));
+        claims.append(&mut self.guesses);
+        // Beside a total in plain words, the numbers of other lines are something else.
+        if let Some(line) = claims.iter().rfind(|c| c.kind == ClaimKind::Total).map(|c| c.line) {
+            claims.retain(|claim| !claim.kind.is_guess() || claim.line == line);
+        }
+    }
+}
