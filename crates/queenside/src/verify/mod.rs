@@ -95,7 +95,9 @@ impl SolutionFile<'_> {
         if report.listed == 0 && !wants_all {
             return Err(Fault::NoSolutions.into());
         }
-        if let Some(doubt) = ending.notes.doubt.take_if(|_| report.invalid_numbers.contains(&1)) {
+        if let Some(doubt) =
+            ending.notes.error_if_first_is_wrong.take_if(|_| report.invalid_numbers.contains(&1))
+        {
             return Err(doubt);
         }
         if let Some(mut set) = set {

@@ -38,8 +38,13 @@ fn grids_in_every_spelling() {
 
 #[test]
 fn a_single_line_is_columns() {
-    let texts =
-        ["_ 1 . 0\n", "0 1 0 0\n", "4\n0,1,0,0\n", "Given queens\n_,1,,_\n", "0-based\n_ 0 _ _\n"];
+    let texts = [
+        "_ 1 . 0\n",
+        "0 1 0 0\n",
+        "4\n0,1,0,0\n",
+        "Given queens\n_,1,,_\n",
+        "Given queens (no blocks)\n0 1 0 0\n",
+    ];
     assert_all_read_as(&with(4, &[(1, 0)], &[]), &texts);
     let from_zero = read_board(&b"_ 0 _ _"[..], &ReadOptions::new().base(Base::Zero));
     assert_eq!(from_zero.unwrap(), with(4, &[(1, 0)], &[]));
@@ -57,7 +62,16 @@ fn parameter_files_keep_their_own_base() {
     ];
     assert_all_read_as(&with(5, &[], &[(0, 1), (4, 2)]), &blocked);
     assert_all_read_as(&with(8, &[(4, 1)], &[]), &["letting n = 8\nletting init = [[4, 1]]\n"]);
-    assert_all_read_as(&with(8, &[], &[]), &["n = 8;\n", "% size\nn=8\n", "8\n", "{\"n\":8}"]);
+    assert_all_read_as(
+        &with(8, &[], &[]),
+        &[
+            "n = 8;\n",
+            "% size\nn=8\n",
+            "No two queens may share a diagonal\nn = 8\n",
+            "8\n",
+            "{\"n\":8}",
+        ],
+    );
 }
 
 #[test]
@@ -118,6 +132,8 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         ("Blocked\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", 1),
         ("Main diagonal blocked\nn = 8\n", 1),
         ("X = queen\n.X..\n....\n....\n....\n", 1),
+        ("Holes\nn = 4\nb4\n", 1),
+        ("0-based\n_ 0 _ _\n", 2),
         ("1,2 2,4\n", 1),
         ("1 2; 2 4\n", 1),
         ("$ 1-based\nletting n = 8\nletting init = [[1,4]]\n", 3),

@@ -1,7 +1,7 @@
 //! Text that is not data: the n and the totals that it states, and whether it may be what is left
 //! of a solution.
 
-use regex::{Match, regex};
+use regex::{Captures, Match, regex};
 
 use super::row::FEWEST_ROWS;
 use super::row::numbers;
@@ -25,8 +25,7 @@ pub(super) struct Statement {
 
 /// Reads a label or a line of prose. `size` is n, if that is known.
 pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
-    let text = text.to_lowercase();
-    let text = regex!(r"(solution #?[0-9]+) ?/ ?([0-9]+[:\s]*$)").replace(&text, "$1 of $2");
+    let text = reword(text.to_lowercase());
     let (parts, spellings) = sentence::parts(&text);
     // A unit such as `ms` or `core` does not make a measure of the whole line, but `time` does.
     let is_unit =
@@ -36,7 +35,7 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
         is_measure: (0..parts.len()).any(|at| parts[at] == Measure && !is_unit(at)),
         is_like_data: has_columns(&parts, &spellings, size)
             || has_grid_row(&spellings)
-            || regex!(r"(^|[\[,])\s*(none|null)\s*([\],;]|$)").is_match(&text),
+            || regex!(r"^[\s,]*(none|null)[\s,;]*$|[\[,]\s*(none|null)\s*[\],]").is_match(&text),
         ..Statement::default()
     };
     let no_solution = regex!(
@@ -75,19 +74,38 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
             (Meaning::Claim(kind), Some(value)) => said.totals.push((value, kind)),
         }
     }
-    // Of several numbers that could be the total, none is certain.
+    // Of several numbers that could be the total, none is certain. Nor is a bare `Count` or `Sum`
+    // among other figures.
     let rivals = said.others.iter().filter(|&&other| size.is_none_or(|n| n as u128 != other));
-    // Among other figures, a bare `Count` or `Sum` may be of anything.
-    let is_plain = parts.contains(&Solutions) || said.names_solution || rivals.clone().count() == 0;
-    match said.totals.iter().filter(|(_, kind)| *kind == ClaimKind::Total).count() {
-        0 => {}
-        1 if is_plain => {
-            let rivals = rivals.filter(|&&rival| rival > 1);
-            said.totals.extend(rivals.map(|&rival| (rival, ClaimKind::Guess)));
-        }
-        _ => said.totals.iter_mut().for_each(|(_, kind)| *kind = ClaimKind::Guess),
+    let is_bare = !parts.contains(&Solutions) && !said.names_solution;
+    let stated = said.totals.iter().filter(|(_, kind)| *kind == ClaimKind::Total).count();
+    if stated > 1 || stated == 1 && is_bare && rivals.clone().next().is_some() {
+        said.totals.iter_mut().for_each(|(_, kind)| *kind = ClaimKind::Guess);
+    } else if stated == 1 {
+        let rivals = rivals.filter(|&&rival| rival > 1);
+        said.totals.extend(rivals.map(|&rival| (rival, ClaimKind::Guess)));
     }
     said
+}
+
+/// Puts a total plainly that the kinds of its words would hide.
+fn reword(text: String) -> String {
+    let phrase = regex!(
+        r"(?x) including\ symmetric
+        | (?: show|display ) [a-z\ ]* [0-9]+ \ (?: out\ )? of
+          \ (?<total> [0-9]+ ) (?: \ total )? \ solutions
+        | solution\ \#? [0-9]+ \ ?/\ ? (?<last> [0-9]+ ) [:\s]*$
+        | 解[有は] \ ? (?<counted> [0-9]+ ) \ ? [个個]"
+    );
+    let plainly = |found: &Captures| match (
+        found.name("last"),
+        found.name("total").or(found.name("counted")),
+    ) {
+        (Some(_), _) => found[0].replace('/', " of "),
+        (_, Some(total)) => format!(" {} solutions ", total.as_str()),
+        _ => String::new(),
+    };
+    if phrase.is_match(&text) { phrase.replace_all(&text, plainly).into_owned() } else { text }
 }
 
 impl Statement {
@@ -126,6 +144,7 @@ pub(super) fn names_condition(text: &str) -> bool {
 /// unknown words.
 fn has_columns(parts: &[Part], spellings: &[Match], size: Option<usize>) -> bool {
     let rows = size.unwrap_or(0).max(FEWEST_ROWS);
+    // The digits of a fraction, a time or a hexadecimal number are no columns.
     let small = |spelling: &str| match spelling.contains(['.', ':', 'x']) {
         true => 0,
         false => numbers(spelling).filter(|&number| number <= rows).count(),
@@ -135,7 +154,8 @@ fn has_columns(parts: &[Part], spellings: &[Match], size: Option<usize>) -> bool
     let counts: Vec<_> = spellings.filter(|&spelling| spelling != ",").map(small).collect();
     let is_unknown = parts.iter().all(|&part| !part.is_word() || matches!(part, Filler | Unknown));
     // A sentence may say n many times, as in `4 queens on a 4 x 4 board`.
-    counts.iter().sum::<usize>() >= rows + sizes.saturating_sub(1)
+    counts.iter().sum::<usize>()
+        >= rows + if parts.contains(&Queens) { sizes.saturating_sub(1) } else { 0 }
         || counts.windows(3).any(|run| run == [1; 3])
         || is_unknown && counts.ends_with(&[1; 2])
 }

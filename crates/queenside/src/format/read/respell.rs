@@ -1,11 +1,12 @@
 //! Rare notations, written again in the common ones, so that nothing later needs to know them.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex, RegexSet, regex};
 
-use super::row::words;
+use super::row::{numbers, words};
 use super::token::whole;
 use crate::limits;
 
@@ -50,18 +51,21 @@ const RULES: [Rule; 19] = [
     (
         r#"(?xi-u) [\[({] \s* ["']? (row|col|column|[rcxyij]) ["']? \s*[:=]\s* ([0-9]+) ,
         \s* ["']? (row|col|column|[rcxyij]) ["']? \s*[:=]\s* ([0-9]+) \s* [\])}]"#,
-        |found| match found[1].starts_with(['c', 'C']) {
+        |found| match found[1].starts_with(['c', 'C', 'j', 'J']) {
+            _ if found[1] == found[3] => found[0].to_owned(),
             true => format!("({},{})", &found[4], &found[2]),
             false => format!("({},{})", &found[2], &found[4]),
         },
     ),
-    // `x[0][1] = 1` and `x_0_1 = True` are `x(0,1)`. A square that is false has no queen.
+    // `x[0][1] = 1` and `x_0_1 = True` are `x(0,1)`. `x(0,1,False)` is no pair, and so no queen.
     (
         r#"(?xi-u) ([a-z]*) [_\[(] ([0-9]+) (_|\]\[|,\s?) ([0-9]+) [\])]? ["']? \s*[:=]\s*
-        (true|false|[0-9][0-9.]*)"#,
+        (true|false|[0-9]+ ([\s,.]*[0-9]+)*)"#,
         |found| match (whole(&found[5]), &found[5].to_lowercase()[..]) {
             (Some(1), _) | (_, "true") => format!("{}({},{})", &found[1], &found[2], &found[4]),
-            (Some(0), _) | (_, "false") => "False".into(),
+            (Some(0), _) | (_, "false") => {
+                format!("{}({},{},False)", &found[1], &found[2], &found[4])
+            }
             _ => found[0].to_owned(),
         },
     ),
@@ -125,7 +129,8 @@ fn fen(found: &Captures) -> String {
 
 fn prolog(found: &Captures) -> String {
     let rest = found.get(2).map_or("", |rest| rest.as_str().trim());
-    let is_query = rest.ends_with('.') && !regex!("[0-9][ ,]+[0-9]").is_match(rest);
+    let is_query =
+        regex!(r"(?-u:\w)\(.*\.$").is_match(rest) && !regex!("[0-9][ ,]+[0-9]").is_match(rest);
     if is_query || rest.is_empty() { PROMPT } else { rest }.into()
 }
 
@@ -136,8 +141,19 @@ fn map(found: &Captures) -> String {
     if words(&found[0]).len() > 1 { found[0].to_owned() } else { format!("[{}]", pairs.join(", ")) }
 }
 
+/// `n(5)` or five facts `row(…)` beside four queens do say something: that a queen is missing.
 fn facts(found: &Captures) -> String {
     let queen = regex!(r"(?i-u)^(q|queens?)\(");
-    let queens: Vec<_> = found[0].split_whitespace().filter(|fact| queen.is_match(fact)).collect();
-    if queens.is_empty() { found[0].to_owned() } else { queens.join(" ") }
+    let (queens, others): (Vec<_>, Vec<_>) =
+        found[0].split_whitespace().partition(|fact| queen.is_match(fact));
+    let mut domains = BTreeMap::<_, Vec<_>>::new();
+    for (name, rest) in others.iter().filter_map(|fact| fact.split_once('(')) {
+        domains.entry(name).or_default().extend(numbers(rest).filter(|_| !rest.contains(',')));
+    }
+    let fits =
+        |values: &Vec<_>| [0, queens.len()].contains(&values.len()) || *values == [queens.len()];
+    match !queens.is_empty() && domains.values().all(fits) {
+        true => queens.join(" "),
+        false => found[0].to_owned(),
+    }
 }

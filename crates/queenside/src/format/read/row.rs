@@ -97,7 +97,8 @@ impl Row {
     /// The letters up to the first colon or bracket, which labels of one kind have in common.
     pub fn wording(&self) -> String {
         let start = self.label().trim_start_matches(|sign| !is_letter(sign));
-        letters(start.split([':', '=', '[', '(']).next().unwrap_or(""))
+        let start = start.split([':', '=', '[', '(']).next().unwrap_or("");
+        start.chars().filter(|&sign| is_letter(sign)).flat_map(char::to_lowercase).collect()
     }
 
     /// The value of a number with nothing else on its line, but for the `[1]` that R prints.
@@ -183,11 +184,6 @@ impl Row {
 /// Bytes that did not decode count as letters: most likely they are a label's.
 pub(super) fn is_letter(sign: char) -> bool {
     sign.is_alphabetic() || sign == char::REPLACEMENT_CHARACTER
-}
-
-/// The letters of the text, in lower case.
-pub(super) fn letters(text: &str) -> String {
-    text.chars().filter(|&sign| is_letter(sign)).flat_map(char::to_lowercase).collect()
 }
 
 /// Every run of digits in the text, as a number.

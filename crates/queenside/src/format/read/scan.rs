@@ -69,8 +69,9 @@ impl<'a> Rows<'a> {
             let unclosed = || Fault::unexpected(reason::ARRAY_END, "").at(self.scan.line);
             return if self.scan.depth > 0 { Err(unclosed()) } else { Ok(false) };
         };
-        // `c = [2, 4, 1, 3]` is data, and a comment on solutions may be their total.
-        let is_comment = self.is_solver && !regex!(r"(?i-u)^ *c +=|solutions").is_match(line.text);
+        // `c = [2, 4, 1, 3]` is data, and `c Number of solutions: 2` is a total.
+        let more = || regex!(r"(?i-u)^ *c +(=|[a-z ]*solutions( found)?[ :]+[0-9]+\s*$)");
+        let is_comment = self.is_solver && !more().is_match(line.text);
         match line.text.split(' ').find(|word| !word.is_empty()) {
             Some("c" | "C") if is_comment => self.comments += 1,
             None if self.scan.filled == 0 => {}

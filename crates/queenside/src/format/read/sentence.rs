@@ -79,19 +79,17 @@ const NUMERALS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// The parts of a lower-case text, each with its spelling. A date, a time or a fraction is one
-/// number, and a compound word is a part for each known word in it. What a number is `including`
-/// does not change what it is.
+/// number, and a compound word is a part for each known word in it.
 pub(super) fn parts(text: &str) -> (Vec<Part>, Vec<Match<'_>>) {
     let lexeme = regex!(
-        r#"(?x) 0x[0-9a-f]{8,} | including\ [a-z]+
+        r#"(?x) 0x[0-9a-f]{8,}
         | [0-9]+ ( ([-./]|e[-+])[0-9]+ | [,'][0-9]{3,} | (:[0-9]{2} | \ [0-9]{3}) (?-u:\b) )*
         | [\pL\u{fffd}×]+ | [^\s"']"#
     );
     let parts_of = |found: Match| match found.as_str() {
         ":" | "=" => vec![Colon],
-        // With no number before it, this is a solver's tag and not seconds.
-        "s" if found.start() == 0 => vec![Filler],
-        word if word.starts_with("including ") => vec![Filler],
+        // A SAT solver's tag, and not seconds.
+        "s" if text.starts_with("s solutions") => vec![Filler],
         word if NUMERALS.contains(&word) && text[found.end()..].starts_with(" solutions") => {
             vec![Number]
         }
@@ -154,18 +152,17 @@ pub(super) fn meaning(before: &[Part], after: &[Part], is_size: bool) -> Meaning
     };
     let name = clause.last().filter(|_| before.last() != Some(&Colon));
     match (before, after) {
-        ([.., N, Colon] | [N] | [N | Size, Colon | Sign(_)], _) => Meaning::Size,
-        ([.., Queens | Sign('{'), Size, Colon], _) => Meaning::Size,
+        ([.., N, Colon] | [N] | [N | Size, Colon | Sign(_)] | [.., Queens, Size, Colon], _) => {
+            Meaning::Size
+        }
         // `5 ms`, `8 queens`, `1 of 2`, `Models: 1+`, `at 50%`
         (_, [Measure | Queens | Ordinal | Of | Sign('+'), ..]) => Meaning::Other,
         ([_, ..], [Sign('%'), ..]) | (_, [Sign('%'), _, ..]) => Meaning::Other,
         // `8 by 8 board`
         ([], [Filler, Number, Queens, ..]) if is_size => Meaning::Other,
-        // `Solution 1 of 2`
+        // `Solution 1 of 2`, `a total of 2`
         ([.., Number, Of], _) if before.contains(&Solution) => Meaning::Claim(ClaimKind::Total),
-        // `2 of 3 solutions`, `a total of 2`
-        ([.., Number, Of] | [.., Number, Filler, Of], [Solutions | Total, ..])
-        | ([.., Total, Of], _) => weigh(clause, after, is_size),
+        ([.., Total, Of], _) => weigh(clause, after, is_size),
         // `nQueens(4) = 2`
         ([.., function, Sign('(' | '[')], [Sign(')' | ']'), Colon, ..])
             if function.is_word() && *function != Solutions =>

@@ -48,17 +48,17 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
     let has_marks = rows.iter().all(Row::is_squares)
         && rows.iter().flat_map(|row| &row.cells).any(|cell| cell.mark().is_some());
     let board = match (rows.iter().find(|row| !row.is_blank()), title) {
-        (Some(_), Some(title)) if title::names_blocks(&title) && !has_marks => {
-            Err(title.unexpected("a title for given queens"))
-        }
-        (Some(_), _) => body(rows, size, options, title::stated_base(text)),
+        (Some(_), _) => match titles.error_if_queens.filter(|_| !has_marks) {
+            Some(error) => Err(error),
+            None => body(rows, size, options, text),
+        },
         (None, None) if is_stated => VariantBoard::new(size.unwrap_or(0), options.variant),
         (None, _) if rows.len() > 1 && !text.trim().is_empty() => grid(rows, size, options.variant),
         // If n is all that the file gives, words beside it may be conditions.
         (None, Some(title)) => Err(Fault::unknown_format(&title.text).at(title.line)),
         (None, None) => Err(Fault::Empty.into()),
-    };
-    titles.require_applied(board?)
+    }?;
+    titles.error_if_empty.filter(|_| !board.has_conditions()).map_or(Ok(board), Err)
 }
 
 /// Reads what stands under the title, in the format that it has.
@@ -66,13 +66,19 @@ fn body(
     rows: Vec<Row>,
     size: Option<usize>,
     options: &ReadOptions,
-    stated: Option<Base>,
+    text: &str,
 ) -> Result<VariantBoard> {
     let written: Vec<_> = rows.iter().filter(|row| !row.is_blank()).take(2).collect();
     let first = written[0];
     let is_alone = rows.len() == 1 || rows.len() < first.width() || first.width() == 1;
     let is_list = !first.is_squares() || first.is_columns() && !first.is_string() && is_alone;
-    let (base, variant) = (options.base.or(stated).unwrap_or_default(), options.variant);
+    let variant = options.variant;
+    let base = || match options.base {
+        Some(base) => Ok(base),
+        None => {
+            title::require_base(text, Base::One).map(|()| Base::One).map_err(|f| f.at(first.line))
+        }
+    };
     match (options.format, written.get(1)) {
         (None | Some(InputFormat::Squares), _) if first.is_chess && !first.is_squares() => {
             chess(&rows, size, variant)
@@ -83,8 +89,8 @@ fn body(
             let (expected, found) = ("one line of columns for a board", "a second".to_owned());
             Err(Fault::Unexpected { expected, found }.at(second.line))
         }
-        (None, None) if is_list => columns(first, size, base, variant),
-        (Some(InputFormat::Columns), None) => columns(first, size, base, variant),
+        (None, None) if is_list => columns(first, size, base()?, variant),
+        (Some(InputFormat::Columns), None) => columns(first, size, base()?, variant),
         (None | Some(InputFormat::Grid), _) => grid(rows, size, variant),
         _ => Err(first.unexpected("a board in the format named")),
     }

@@ -31,16 +31,19 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
     }
     let size = agreed.ok_or(Fault::NoSize)?;
     let mut board = VariantBoard::new(size, options.variant)?;
-    let (shape, stated_base) = (board.shape(), title::stated_base(text));
+    let shape = board.shape();
 
+    // The two lists differ in their base, so a comment beside both may be about either.
+    let block_base = if is_json { Base::Zero } else { Base::One };
+    if let ([(line, _), ..], [], base, _) | ([], [(line, _), ..], _, base) =
+        (&blocks[..], &queens[..], block_base, Base::Zero)
+        && (options.base.is_none() || options.keeps_fixed_base)
+    {
+        title::require_base(text, base).map_err(|fault| fault.at(*line))?;
+    }
     let square = |(line, values): (usize, [usize; 2]), usual_base| {
         let spelling = || format!("[{},{}]", values[0], values[1]);
-        let base = options.base.filter(|_| !options.keeps_fixed_base);
-        if base.is_none() && stated_base.is_some_and(|stated| stated != usual_base) {
-            let doubt = "a comment gives another base than this list has in its format";
-            return Err(Fault::Ambiguous(doubt).at(line));
-        }
-        let base = base.unwrap_or(usual_base);
+        let base = options.base.filter(|_| !options.keeps_fixed_base).unwrap_or(usual_base);
         numbered(values, shape, base, spelling).map_err(|mut fault| {
             // The other base is no way out if it cannot be chosen.
             if let Fault::OffBoard { base, .. } = &mut fault {
@@ -50,7 +53,7 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
         })
     };
     for pair in blocks {
-        board.block(square(pair, if is_json { Base::Zero } else { Base::One })?)?;
+        board.block(square(pair, block_base)?)?;
     }
     for pair in queens {
         board.place(square(pair, Base::Zero)?)?;

@@ -1,11 +1,13 @@
 //! The numbers in a file that are its total, or may be. `verify` judges them.
 
 use crate::format::read::prose::Statement;
-use crate::format::read::row::Row;
+use crate::format::read::row::{Row, numbers};
 use crate::format::read::sentence::ClaimKind;
 
 /// With more different claims than this, one is wrong whatever the others are.
 const MOST_CLAIMS: usize = 8;
+
+const LAST_LATIN: char = '\u{24f}';
 
 pub(crate) struct Claim {
     pub value: u128,
@@ -27,7 +29,7 @@ pub(crate) struct Claims {
     pub standing: Vec<Claim>,
     /// Numbers among unknown words, which count only if no solution follows.
     pub(super) guesses: Vec<Claim>,
-    /// The last such number that is written as `Cyfanswm: 92` above the solutions.
+    /// The last such number above the solutions that stands as in `Q(8) = 92` or `Σύνολο: 92`.
     pub(super) opening: Option<Claim>,
 }
 
@@ -54,9 +56,11 @@ impl Claims {
         let guess = || Claim::new(row, value, ClaimKind::Guess, listed);
         // Above the first solution, `Result: 3` cannot be its number.
         if listed == 0 && value > 1 && row.lone.is_some() && row.label().contains([':', '=']) {
-            match said.names_solution {
-                true => self.add(guess()),
-                false => self.opening = Some(guess()),
+            let is_foreign = row.label().contains(|sign| sign > LAST_LATIN);
+            if said.names_solution {
+                self.add(guess());
+            } else if is_foreign || numbers(row.label()).map(Some).eq([size]) {
+                self.opening = Some(guess());
             }
         }
         if self.guesses.len() < MOST_CLAIMS {

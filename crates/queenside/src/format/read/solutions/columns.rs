@@ -31,6 +31,7 @@ impl Form for Columns {
             && width.map_or(row.cells.len() >= FEWEST_ROWS, |width| row.fits(width));
         fits && match row.lone {
             Some(_) => self.is_packed && is_labelled_solution(row),
+            // `_ _ _ _` has no queens, but `|---|---|` is a rule.
             None if row.is_strokes() => {
                 !row.is_packed && !row.is_blank() && !row.text.contains("--")
             }

@@ -71,7 +71,10 @@ impl Entry {
         let highest = self.queens().iter().map(|queen| queen.column).max().unwrap_or(0);
         let distinct = || FixedBitSet::from_iter(self.queens().iter().map(|queen| queen.column));
         let nonzero = self.columns.iter().filter(|&&column| column > 0).count();
-        let is_narrow = || 2 * highest <= rows && distinct().count_ones(..) >= FEWEST_ROWS;
+        // A search that got stuck leaves zeros at the end, and uses few columns too.
+        let is_stuck = self.extras.is_empty() && self.columns.ends_with(&[0, 0]);
+        let is_narrow =
+            || 2 * highest <= rows && !is_stuck && distinct().count_ones(..) >= FEWEST_ROWS;
         self.is_numbered && ((FEWEST_ROWS..=rows.isqrt()).contains(&nonzero) || is_narrow())
     }
 

@@ -68,7 +68,7 @@ impl Feed<'_> {
                 self.notes.pass(row, &said)?;
                 match form.suspects(row, &said).filter(|_| !is_title) {
                     Some(Doubt::Now) => return Err(self.notes.refuse(row)),
-                    Some(Doubt::IfLast) => self.notes.promise = Some(self.notes.refuse(row)),
+                    Some(Doubt::IfLast) => self.notes.error_if_last = Some(self.notes.refuse(row)),
                     None => {}
                 }
             }

@@ -117,7 +117,7 @@ impl Grid {
             if rows >= size {
                 // Small boards that stand side by side, in bands, add up to one large square.
                 if has_neighbours && feed.notes.listed == 1 {
-                    feed.notes.doubt = band.map(short);
+                    feed.notes.error_if_first_is_wrong = band.map(short);
                 }
                 return Ok(if entry.queens().iter().next().is_some() { entry } else { stars });
             }

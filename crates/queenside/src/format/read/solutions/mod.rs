@@ -10,6 +10,7 @@ mod columns;
 mod entry;
 mod feed;
 mod grid;
+mod labels;
 mod layout;
 mod model;
 mod notes;
@@ -165,7 +166,7 @@ impl<'a> SolutionFile<'a> {
         }
         let has_both_bases = self.base.is_none() && has_zero && base.is_some();
         let base = base.unwrap_or(if has_zero { Base::Zero } else { Base::One });
-        let is_narrow = has_both_bases && size < FEWEST_ROWS && !self.reader.is_size_stated;
+        let is_narrow = has_both_bases && size < FEWEST_ROWS && self.reader.may_doubt_size;
         let notes = self.reader.finish()?;
         let is_table = notes.listed >= FEWEST_ROWS as u128;
         if is_narrow && (is_table || notes.pattern.format == Some(InputFormat::Squares)) {

@@ -1,10 +1,11 @@
 //! The account of all text that is not data: labels, rules, statements and prose.
 
 use super::claims::{Claim, Claims};
+use super::labels::Labels;
 use crate::error::{Fault, agree, reason};
 use crate::format::InputFormat;
 use crate::format::read::prose::{self, Statement};
-use crate::format::read::row::{FEWEST_ROWS, Row, letters, numbers};
+use crate::format::read::row::{FEWEST_ROWS, Row, numbers};
 use crate::format::read::sentence::ClaimKind;
 use crate::{Error, Result, limits};
 
@@ -31,23 +32,20 @@ pub(crate) struct Notes {
     pub prose_lines: usize,
     /// The first line that has a number among bytes that did not decode.
     pub undecoded: Option<usize>,
-    /// Why the first placement may be no solution at all. It counts only if that one is wrong.
-    pub doubt: Option<Error>,
+    /// Why the first placement may not be meant as a solution.
+    pub error_if_first_is_wrong: Option<Error>,
     pub(super) size: Option<usize>,
     pub(super) listed: u128,
     /// How many rows of words there were so far.
     pub(super) worded: usize,
     /// Whether the last of them leaves a time or the like to the next line.
     pub(super) awaits_measure: bool,
-    /// What counts only if no solution follows, such as a heading without one.
-    pub(super) promise: Option<Error>,
-    /// What counts only if one does follow.
-    veto: Option<Error>,
+    /// For a line that needs a solution after it, such as a heading.
+    pub(super) error_if_last: Option<Error>,
+    /// For a line that is another n if a solution or a total comes after it.
+    error_if_followed: Option<Error>,
     last_line: usize,
-    /// The letters that introduce the next placement, and whether they name a solution.
-    name: Option<(String, bool)>,
-    /// Those of the first placement, unless they do.
-    first_name: Option<String>,
+    labels: Labels,
 }
 
 impl Notes {
@@ -85,7 +83,7 @@ impl Notes {
             self.add_total(row, *total, ClaimKind::Guess);
         }
         if row.has_words() {
-            self.name = Some((letters(row.label()), said.names_solution));
+            self.labels.set_next(Some(row.label()), &said, self.listed);
         }
         let is_heading = is_number || said.names_solution || row.label().contains(':');
         let is_cut = said.leading.is_some() && !is_heading;
@@ -94,17 +92,10 @@ impl Notes {
 
     /// Takes note of a solution, which is what a heading or a number above it led up to.
     pub(super) fn start_solution(&mut self) -> Result<()> {
-        // `Initial state:` and then `Final state:`, or `Row:` and then `Column:`.
-        match (self.name.take(), &self.first_name) {
-            (Some((name, false)), _) if self.listed == 0 => self.first_name = Some(name),
-            (Some((name, _)), Some(first)) if !name.ends_with(first) && !first.ends_with(&name) => {
-                self.doubt = Some(Fault::Ambiguous(reason::UNLIKE_LABEL).at(self.pattern.line));
-            }
-            _ => {}
-        }
+        self.labels.start_solution(self.listed);
         self.claims.guesses.clear();
-        (self.promise, self.awaits_measure, self.listed) = (None, false, self.listed + 1);
-        self.veto.take().map_or(Ok(()), Err)
+        (self.error_if_last, self.awaits_measure, self.listed) = (None, false, self.listed + 1);
+        self.error_if_followed.take().map_or(Ok(()), Err)
     }
 
     /// Accounts for a row that is not data.
@@ -122,12 +113,12 @@ impl Notes {
             || said.leading.is_some_and(is_small) && !is_title
             || is_own_line && (is_like_list(row.text.trim()) || is_ordinal)
             || is_worded_as(&self.pattern.label)
-            || is_heading && self.listed > 0 && self.promise.is_some()
+            || is_heading && self.listed > 0 && self.error_if_last.is_some()
         {
             return Err(self.refuse(row));
         }
         if is_heading {
-            (self.promise, self.claims.opening) = (Some(self.refuse(row)), None);
+            (self.error_if_last, self.claims.opening) = (Some(self.refuse(row)), None);
         }
         if row.is_strokes() {
             return Ok(());
@@ -139,8 +130,8 @@ impl Notes {
         self.prose_lines += usize::from(is_own_line && !is_said);
         let leads_on = row.text.trim_end().ends_with([':', '=']);
         self.awaits_measure = said.is_measure && leads_on;
-        self.name =
-            (leads_on && row.has_words()).then(|| (letters(&row.text), said.names_solution));
+        let heading = (leads_on && row.has_words()).then_some(&row.text[..]);
+        self.labels.set_next(heading, said, self.listed);
         (self.worded, self.last_line) = (self.worded + 1, row.line);
         self.claims.guess(row, said, self.likely_size(), self.listed);
         self.record(row, said)
@@ -151,8 +142,10 @@ impl Notes {
         let Some(found) = said.size else { return Ok(()) };
         match self.agree(found, row.line) {
             // Prolog's `N = 92` after the list is its length.
-            Err(error) if self.listed > 0 && self.listed == found as u128 => {
-                self.veto = Some(error);
+            Err(error)
+                if self.listed > 0 && self.listed == found as u128 && said.totals.is_empty() =>
+            {
+                self.error_if_followed = Some(error);
                 Ok(())
             }
             agreed => agreed,
@@ -160,13 +153,18 @@ impl Notes {
     }
 
     pub(super) fn add_total(&mut self, row: &Row, value: u128, kind: ClaimKind) {
+        self.error_if_last = self.error_if_followed.take().or(self.error_if_last.take());
         self.claims.add(Claim::new(row, value, kind, self.listed));
     }
 
     pub(super) fn finish(mut self) -> Result<Self> {
+        if self.labels.differ {
+            self.error_if_first_is_wrong =
+                Some(Fault::Ambiguous(reason::UNLIKE_LABEL).at(self.pattern.line));
+        }
         self.claims.settle(self.size, self.listed);
         // The solution of n = 0 is nothing, so its heading stands alone.
-        self.promise.take().filter(|_| self.size != Some(0)).map_or(Ok(self), Err)
+        self.error_if_last.take().filter(|_| self.size != Some(0)).map_or(Ok(self), Err)
     }
 }
 

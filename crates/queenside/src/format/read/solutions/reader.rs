@@ -18,8 +18,8 @@ use crate::{Result, limits};
 pub(super) struct Reader<'a> {
     pub feed: Feed<'a>,
     form: Box<dyn Form>,
-    /// Whether the caller or the file gave n before the first solution.
-    pub is_size_stated: bool,
+    /// Whether n is only the length of the first solution, and each column should have a queen.
+    pub may_doubt_size: bool,
     is_format_named: bool,
     /// Whether each solution has its number alone on the line above it.
     has_counter: bool,
@@ -28,7 +28,8 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(feed: Feed<'a>, form: Box<dyn Form>, options: &ReadOptions) -> Self {
         let is_format_named = options.format.is_some();
-        Self { feed, form, is_size_stated: false, is_format_named, has_counter: false }
+        let may_doubt_size = !options.variant.has_numbers();
+        Self { feed, form, may_doubt_size, is_format_named, has_counter: false }
     }
 
     /// Gives the first placement too, which settles n unless something else has.
@@ -103,9 +104,10 @@ impl<'a> Reader<'a> {
         let line = feed.notes.pattern.line;
         let is_leading =
             feed.peek(form)?.is_some_and(|row| row.line < line && row.bare_number().is_some());
-        let leading = if is_leading { feed.take(form)? } else { None };
+        let mut leading = if is_leading { feed.take(form)? } else { None };
         let is_nested = feed.peek(form)?.is_some_and(|row| row.closes);
-        self.is_size_stated = feed.notes.size.is_some() || is_leading;
+        let is_stated = feed.notes.size.is_some() || is_leading;
+        self.may_doubt_size &= feed.notes.size.is_none();
         form.size().map_or(Ok(()), |size| feed.notes.agree(size, line))?;
 
         let mut first = self.next()?;
@@ -113,20 +115,22 @@ impl<'a> Reader<'a> {
         let rows = first.as_ref().map_or(0, |first| first.columns.len());
         let next = if rows < 2 { feed.peek(form)?.map(Row::bare_number) } else { None };
         let is_all = next.is_none() || next == Some(Some(1)) && feed.rows.ahead(1)?.is_none();
-        if !self.is_size_stated && rows == 1 && !is_all {
+        self.has_counter =
+            rows >= FEWEST_ROWS && leading.take_if(|row| row.lone == Some(1)).is_some();
+        self.may_doubt_size &= leading.is_none();
+        if !is_stated && rows == 1 && !is_all {
             return Err(Fault::AmbiguousSize(reason::SINGLE_CELLS).at(line));
-        } else if !self.is_size_stated && first.as_ref().is_some_and(Entry::is_overlong) {
+        } else if self.may_doubt_size && first.as_ref().is_some_and(Entry::is_overlong) {
             return Err(Fault::AmbiguousSize(reason::SMALL_PART).at(line));
         }
         // Alone, `[]` is an empty list, unless it is known to be the solution of n = 0.
         first.take_if(|_| rows == 0 && next.is_none() && !is_nested && feed.notes.size != Some(0));
-        // A number alone at the top is n, or else it may be the total or the solution's own.
+        // A number alone at the top is n, or else it may be the total.
         if let Some((row, number)) = leading.as_ref().and_then(|row| Some((row, row.lone?))) {
             match usize::try_from(number).unwrap_or(usize::MAX) {
                 size if size == rows || size > limits::VERIFY || first.is_none() => {
                     feed.notes.agree(size, row.line)?
                 }
-                1 if rows >= FEWEST_ROWS => self.has_counter = true,
                 _ => feed.notes.add_total(row, number, ClaimKind::Leading),
             }
         }
@@ -147,7 +151,9 @@ impl<'a> Reader<'a> {
             // A number alone at the end is a total, if it is too short to be a solution.
             let is_short = row.cells.len() < feed.notes.size.unwrap_or(0).max(FEWEST_ROWS);
             let is_count = is_short && (row.cells.len() == 1 || !row.text.starts_with('0'));
-            if let Some(total) = row.bare_number()
+            if awaits_counter && row.bare_number() == Some(feed.notes.listed + 1) {
+                (awaits_counter, feed.notes.error_if_last) = (false, Some(feed.notes.refuse(&row)));
+            } else if let Some(total) = row.bare_number()
                 && is_count
                 && feed.notes.listed > 0
                 && feed.notes.size != Some(1)
@@ -156,13 +162,11 @@ impl<'a> Reader<'a> {
                 if !is_measure {
                     feed.notes.add_total(&row, total, ClaimKind::Total);
                 }
-            } else if !awaits_counter {
+            } else if awaits_counter {
+                return Err(feed.notes.refuse(&row));
+            } else {
                 feed.notes.start_solution()?;
                 return form.read(row, feed).map(Some);
-            } else if row.bare_number() == Some(feed.notes.listed + 1) {
-                (awaits_counter, feed.notes.promise) = (false, Some(feed.notes.refuse(&row)));
-            } else {
-                return Err(feed.notes.refuse(&row));
             }
         }
         Ok(None)
@@ -170,7 +174,8 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> Result<Notes> {
         self.feed.notes.prose_lines += self.feed.rows.comments;
-        self.feed.notes.doubt.take_if(|_| self.is_format_named);
-        self.feed.notes.finish()
+        let mut notes = self.feed.notes.finish()?;
+        notes.error_if_first_is_wrong.take_if(|_| self.is_format_named);
+        Ok(notes)
     }
 }

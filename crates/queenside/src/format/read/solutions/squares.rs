@@ -114,7 +114,10 @@ impl Form for SquareList {
 pub(super) fn starts(rows: &[&Row], size: Option<usize>) -> bool {
     let pairs = rows.iter().take_while(|row| row.cells.len() == 2 && !row.is_packed);
     let is_large = pairs.clone().flat_map(|row| &row.cells).any(|cell| cell.number() > Some(2));
+    let is_only_fact =
+        rows.len() == 1 && regex!(r"[A-Za-z]\([01], ?[01]\)$").is_match(&rows[0].text);
     rows[0].is_chess
+        || is_only_fact
         || is_assignment(rows)
         || is_indexed(rows)
         || size != Some(2) && is_large && pairs.count() > 1
@@ -154,10 +157,11 @@ fn unlabelled(row: &Row) -> &str {
     split.map_or(&row.text, |(_, rest)| rest)
 }
 
-/// The numbers of the text in pairs. `Queen 1: row 1, column 2` has one to spare, and `q[0] = -1`
-/// is no queen.
+/// The numbers of the text in pairs. `Queen 1: row 1, column 2` has one to spare.
 fn assigned(row: &Row) -> Option<Vec<[usize; 2]>> {
-    if regex!(r"([:=,(>]|[A-Za-z] ) *-[0-9]").is_match(&row.text) {
+    // `q[0] = -1`, `x(0,1,False)` and `row(1) row(2)` only look like pairs.
+    let lookalike = regex!(r"(?-u)([:=,(>]|[A-Za-z] ) *-[0-9]|False|\([0-9]+\)\.? +\w+\(");
+    if lookalike.is_match(&row.text) {
         return None;
     }
     let all: Vec<_> = numbers(unlabelled(row)).collect();
