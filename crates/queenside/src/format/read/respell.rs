@@ -19,7 +19,7 @@ const FIRST_FOR_OUTPUT: usize = 6;
 /// What stands for a prompt, whose own signs and numbers would pass for cells.
 const PROMPT: &str = "prompt";
 
-const RULES: [Rule; 19] = [
+const RULES: [Rule; 21] = [
     // `np.int64(2)` and `Some(2)` are `2`.
     (r"(?i-u:np\.[a-z_]+[0-9]*|\bsome)\(([^()]*)\)", |found| found[1].to_owned()),
     // `[ ][Q][ ][ ]` is `| |Q| | |`.
@@ -40,8 +40,14 @@ const RULES: [Rule; 19] = [
     (r"(?i-u)^(\$|(PS )?[A-Z]:\\[ -~]*>|[a-z][\w.-]*@[\w.-]+[: ][ -~]*[$#%])\s*$", |_| {
         PROMPT.into()
     }),
+    // So is Ruby's, with its answer that there is no value.
+    (r"(?i-u)^(irb\(main\):[0-9:]+>( [ -~]*)?|=> nil\s*)$", |_| PROMPT.into()),
     // So is Prolog's with its query, but an answer may follow the prompt too.
     (r"^\s*([0-9]+ |\| )?\?-( .*)?$", prolog),
+    // A word of success after a list, and SymPy's `[    ]` between two rows, say nothing.
+    (r"(?i-u)(\]) +(true|<nil>)\s*$|^\[ {4,}\]\s*$", |found| {
+        found.get(1).map_or("", |_| "]").into()
+    }),
     // `{0: 1, 1: 3, …}`, `{'Q1': 2, …}` and `[1/2, 2/4, …]` are lists of pairs.
     (
         r#"[\[{]([ ,]*["']?[A-Za-z_]*[0-9]+["']? *([-:/=]|[-=]>) *[0-9]+(?-u:\b)){3,}[ ,]*[\]}]"#,

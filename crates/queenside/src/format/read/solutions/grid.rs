@@ -163,8 +163,8 @@ impl Form for Grid {
         let text = text.strip_prefix("...").filter(|_| said.is_measure).unwrap_or(text);
         let is_rule = row.is_strokes() && row.cells.len() >= self.size;
         let is_ordinal = text.ends_with(':') && !row.has_words();
-        // `Queens: 8` and `153 nodes` only happen to start with a mark.
-        let is_prose = regex!(r"^((?i-u)queen|1[01]*[2-9])").is_match(text);
+        // `Queens: 8`, `153 nodes` and `(0.01 secs)` only happen to start with a mark.
+        let is_prose = regex!(r"^((?i-u)queen|1[01]*[2-9]|\([01]\.[0-9]+ [a-z])").is_match(text);
         let is_row = is_row(text) && !is_rule && !is_ordinal && !is_prose && said.totals.is_empty();
         match self.is_one_line {
             true => (is_row || text.get(..2).and_then(chess).is_some()).then_some(Doubt::Now),
