@@ -1,7 +1,7 @@
 use queenside::format::{Base, ReadOptions, read_board, read_square};
 use queenside::{Board, Diagonal, Square};
 
-use crate::{board, savings};
+use crate::{assert_refused_at, board, savings};
 
 fn with(size: usize, queens: &[(usize, usize)], blocked: &[(usize, usize)]) -> Board {
     let mut board = Board::new(size).unwrap();
@@ -142,8 +142,7 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         ("n=8;\nblocks=array2d(1..2,1..3,[1,2,3,1,2,3]);\n", 2),
         ("n=8;\nblocks=array2d(1..1,1..2,[1,2,3,1]);\n", 2),
     ] {
-        let error = board(text).expect_err(text).to_string();
-        assert!(error.starts_with(&format!("line {line}:")), "{text:?} gave {error:?}");
+        assert_refused_at(board(text), line, text);
     }
     for title in [
         "Puzzle v2",

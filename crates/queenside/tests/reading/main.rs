@@ -6,6 +6,8 @@ mod programs;
 mod properties;
 mod solutions;
 
+use std::fmt::Debug;
+
 use queenside::format::{ReadOptions, Report, SolutionFile, read_board};
 use queenside::{Board, Result, Violation};
 
@@ -26,6 +28,12 @@ fn verify_as(text: impl AsRef<[u8]>, options: ReadOptions) -> Result<Report> {
 fn placements(text: &[u8], options: &ReadOptions) -> Result<Vec<Result<Vec<u32>, Violation>>> {
     let placements = SolutionFile::open(text, options)?.into_placements()?;
     Ok(placements.into_iter().map(|placement| placement.columns).collect())
+}
+
+#[track_caller]
+fn assert_refused_at<T: Debug>(result: Result<T>, line: usize, text: &str) {
+    let error = result.expect_err(text).to_string();
+    assert!(error.starts_with(&format!("line {line}:")), "{text:?} gave {error:?}");
 }
 
 /// The same text as editors and shells may save it.

@@ -7,7 +7,7 @@ use queenside::format::{InputFormat, ReadOptions, SolutionFile, Total};
 use queenside::{Error, Violation};
 
 use crate::printers::{Columns, PRINTERS};
-use crate::{placements, savings, verify, verify_as};
+use crate::{assert_refused_at, placements, savings, verify, verify_as};
 
 fn solutions(size: usize, most: usize) -> Vec<Columns> {
     let widen = |found: queenside::Solution| found.columns().iter().map(|&c| c as usize).collect();
@@ -405,8 +405,7 @@ fn what_would_be_taken_for_a_wrong_solution_is_refused() {
         ("1\n2 4 1 3\n3 1 4 2", 3),
         ("2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\nn = 4\n2 4 1 3", 5),
     ] {
-        let error = verify(text).expect_err(text).to_string();
-        assert!(error.starts_with(&format!("line {line}:")), "{text:?} gave {error:?}");
+        assert_refused_at(verify(text), line, text);
     }
 }
 

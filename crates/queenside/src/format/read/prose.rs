@@ -150,12 +150,14 @@ fn has_columns(parts: &[Part], spellings: &[Match], size: Option<usize>) -> bool
         false => numbers(spelling).filter(|&number| number <= rows).count(),
     };
     let spellings = spellings.iter().map(Match::as_str);
-    let sizes = spellings.clone().filter(|spelling| spelling.parse() == Ok(rows)).count();
+    // A sentence may say n many times, as in `4 queens on a 4 x 4 board`.
+    let repeats = match parts.contains(&Queens) {
+        true => spellings.clone().filter(|spelling| spelling.parse() == Ok(rows)).skip(1).count(),
+        false => 0,
+    };
     let counts: Vec<_> = spellings.filter(|&spelling| spelling != ",").map(small).collect();
     let is_unknown = parts.iter().all(|&part| !part.is_word() || matches!(part, Filler | Unknown));
-    // A sentence may say n many times, as in `4 queens on a 4 x 4 board`.
-    counts.iter().sum::<usize>()
-        >= rows + if parts.contains(&Queens) { sizes.saturating_sub(1) } else { 0 }
+    counts.iter().sum::<usize>() >= rows + repeats
         || counts.windows(3).any(|run| run == [1; 3])
         || is_unknown && counts.ends_with(&[1; 2])
 }

@@ -142,9 +142,12 @@ fn prolog(found: &Captures) -> String {
 
 /// Keys with several names, as in `{x1: 0, y1: 3, …}`, are no rows.
 fn map(found: &Captures) -> String {
+    if words(&found[0]).len() > 1 {
+        return found[0].to_owned();
+    }
     let pairs = regex!("([0-9]+)[^0-9]+([0-9]+)").captures_iter(&found[0]);
     let pairs: Vec<_> = pairs.map(|pair| format!("({},{})", &pair[1], &pair[2])).collect();
-    if words(&found[0]).len() > 1 { found[0].to_owned() } else { format!("[{}]", pairs.join(", ")) }
+    format!("[{}]", pairs.join(", "))
 }
 
 /// `n(5)` or five facts `row(…)` beside four queens do say something: that a queen is missing.

@@ -69,11 +69,10 @@ impl<'a> Rows<'a> {
             let unclosed = || Fault::unexpected(reason::ARRAY_END, "").at(self.scan.line);
             return if self.scan.depth > 0 { Err(unclosed()) } else { Ok(false) };
         };
-        // `c = [2, 4, 1, 3]` is data, and `c Number of solutions: 2` is a total.
-        let more = || regex!(r"(?i-u)^ *c +(=|[a-z ]*solutions( found)?[ :]+[0-9]+\s*$)");
-        let is_comment = self.is_solver && !more().is_match(line.text);
         match line.text.split(' ').find(|word| !word.is_empty()) {
-            Some("c" | "C") if is_comment => self.comments += 1,
+            Some("c" | "C") if self.is_solver && !is_more_than_comment(line.text) => {
+                self.comments += 1
+            }
             None if self.scan.filled == 0 => {}
             tag => {
                 self.is_solver &= matches!(tag, Some("c" | "C" | "s" | "S" | "v" | "V"));
@@ -251,6 +250,11 @@ impl Scan {
         }
         self.done.push_back(row);
     }
+}
+
+/// `c = [2, 4, 1, 3]` is data, and `c Number of solutions: 2` is a total.
+fn is_more_than_comment(line: &str) -> bool {
+    regex!(r"(?i-u)^ *c +(=|[a-z ]*solutions( found)?[ :]+[0-9]+\s*$)").is_match(line)
 }
 
 fn is_said(text: &str) -> bool {

@@ -45,10 +45,12 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
         rows.drain(..=at);
     }
     // Only a grid of marks can show a blocked square.
-    let has_marks = rows.iter().all(Row::is_squares)
-        && rows.iter().flat_map(|row| &row.cells).any(|cell| cell.mark().is_some());
+    let has_marks = || {
+        rows.iter().all(Row::is_squares)
+            && rows.iter().flat_map(|row| &row.cells).any(|cell| cell.mark().is_some())
+    };
     let board = match (rows.iter().find(|row| !row.is_blank()), title) {
-        (Some(_), _) => match titles.error_if_queens.filter(|_| !has_marks) {
+        (Some(_), _) => match titles.error_if_queens.filter(|_| !has_marks()) {
             Some(error) => Err(error),
             None => body(rows, size, options, text),
         },

@@ -33,17 +33,20 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
     let mut board = VariantBoard::new(size, options.variant)?;
     let shape = board.shape();
 
-    // The two lists differ in their base, so a comment beside both may be about either.
+    let chosen_base = options.base.filter(|_| !options.keeps_fixed_base);
     let block_base = if is_json { Base::Zero } else { Base::One };
-    if let ([(line, _), ..], [], base, _) | ([], [(line, _), ..], _, base) =
-        (&blocks[..], &queens[..], block_base, Base::Zero)
-        && (options.base.is_none() || options.keeps_fixed_base)
-    {
-        title::require_base(text, base).map_err(|fault| fault.at(*line))?;
+    // The two lists differ in their base, so a comment beside both may be about either.
+    let only_list = match (blocks.first(), queens.first()) {
+        (Some(&(line, _)), None) => Some((line, block_base)),
+        (None, Some(&(line, _))) => Some((line, Base::Zero)),
+        _ => None,
+    };
+    if let (Some((line, base)), None) = (only_list, chosen_base) {
+        title::require_base(text, base).map_err(|fault| fault.at(line))?;
     }
     let square = |(line, values): (usize, [usize; 2]), usual_base| {
         let spelling = || format!("[{},{}]", values[0], values[1]);
-        let base = options.base.filter(|_| !options.keeps_fixed_base).unwrap_or(usual_base);
+        let base = chosen_base.unwrap_or(usual_base);
         numbered(values, shape, base, spelling).map_err(|mut fault| {
             // The other base is no way out if it cannot be chosen.
             if let Fault::OffBoard { base, .. } = &mut fault {

@@ -66,12 +66,14 @@ pub(super) fn require_base(text: &str, base: Base) -> Result<(), Fault> {
         r"(?xmi-u) (?: ^[\s\#$%/*]* | \( ) (0|1|zero|one) [-\s] (?: based|indexed )
         | (?: counted|rows|columns ) \s from \s (0|1|zero|one) \b"
     );
-    let is_zero = |found: Captures| found.extract::<1>().1[0].starts_with(['0', 'z', 'Z']);
-    let mut is_same =
-        statement.captures_iter(text).map(|found| is_zero(found) == (base == Base::Zero));
+    let base_of = |found: Captures| match found.extract() {
+        (_, [name]) if name.starts_with(['0', 'z', 'Z']) => Base::Zero,
+        _ => Base::One,
+    };
+    let is_confirmed = || statement.captures_iter(text).any(|found| base_of(found) == base);
     let doubt =
         "the file names another base than its format has; give the base, or delete those words";
-    match is_same.next() == Some(false) && !is_same.any(|is_same| is_same) {
+    match statement.is_match(text) && !is_confirmed() {
         true => Err(Fault::Ambiguous(doubt)),
         false => Ok(()),
     }

@@ -68,14 +68,20 @@ impl Entry {
     /// a variable for each square.
     pub fn is_overlong(&self) -> bool {
         let rows = self.columns.len();
-        let highest = self.queens().iter().map(|queen| queen.column).max().unwrap_or(0);
         let distinct = || FixedBitSet::from_iter(self.queens().iter().map(|queen| queen.column));
         let nonzero = self.columns.iter().filter(|&&column| column > 0).count();
         // A search that got stuck leaves zeros at the end, and uses few columns too.
         let is_stuck = self.extras.is_empty() && self.columns.ends_with(&[0, 0]);
-        let is_narrow =
-            || 2 * highest <= rows && !is_stuck && distinct().count_ones(..) >= FEWEST_ROWS;
+        let is_narrow = || {
+            2 * self.highest_column() <= rows
+                && !is_stuck
+                && distinct().count_ones(..) >= FEWEST_ROWS
+        };
         self.is_numbered && ((FEWEST_ROWS..=rows.isqrt()).contains(&nonzero) || is_narrow())
+    }
+
+    pub fn highest_column(&self) -> usize {
+        self.queens().iter().map(|queen| queen.column).max().unwrap_or(0)
     }
 
     pub fn queens(&self) -> Queens<'_> {

@@ -146,7 +146,7 @@ impl<'a> SolutionFile<'a> {
                 return Err(Fault::WrongSize { found: rows, expected: size }.at(line));
             }
             if entry.is_numbered {
-                let most = entry.queens().iter().map(|queen| queen.column).max().unwrap_or(0);
+                let most = entry.highest_column();
                 let highest_base = base.unwrap_or(Base::One);
                 if size > 0 && most >= width + highest_base as usize {
                     return Err(column_off_board(most, self.shape, highest_base).at(line));
