@@ -399,6 +399,7 @@ fn what_would_be_taken_for_a_wrong_solution_is_refused() {
         ("n(5) queen(1,2) queen(2,4) queen(3,1) queen(4,3)", 1),
         ("1\n2 4 1 3\n2", 3),
         ("2 4 1 3\n3 1 4 2\nn = 2\nNo solution", 3),
+        ("2 4 1 3\n3 1 4 2\nn = 2\nTotal: 1\n1 2", 3),
         ("A = 1, B = 5, C = 8, D = 6, E = 3, F = 7, G = 2, H = 4", 1),
         ("[[1, 3, 0, 2], None, [2, 0, 3, 1]]", 1),
         ("[1, 3, 0, 2]\n4 2", 2),

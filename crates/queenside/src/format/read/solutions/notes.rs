@@ -80,7 +80,7 @@ impl Notes {
         let is_number = !row.has_words() && numbers(row.label()).count() == 1;
         // A function may return the total with the list: `(2, [[…], […]])`.
         if let ([total], true) = (&said.others[..], is_number && row.label().contains("[[")) {
-            self.add_total(row, *total, ClaimKind::Guess);
+            self.add_total(row, *total, ClaimKind::Guess)?;
         }
         if row.has_words() {
             self.labels.set_next(Some(row.label()), &said, self.listed);
@@ -138,7 +138,7 @@ impl Notes {
     }
 
     fn record(&mut self, row: &Row, said: &Statement) -> Result<()> {
-        said.totals.iter().for_each(|&(value, kind)| self.add_total(row, value, kind));
+        said.totals.iter().try_for_each(|&(value, kind)| self.add_total(row, value, kind))?;
         let Some(found) = said.size else { return Ok(()) };
         match self.agree(found, row.line) {
             // Prolog's `N = 92` after the list is its length.
@@ -152,9 +152,9 @@ impl Notes {
         }
     }
 
-    pub(super) fn add_total(&mut self, row: &Row, value: u128, kind: ClaimKind) {
-        self.error_if_last = self.error_if_followed.take().or(self.error_if_last.take());
+    pub(super) fn add_total(&mut self, row: &Row, value: u128, kind: ClaimKind) -> Result<()> {
         self.claims.add(Claim::new(row, value, kind, self.listed));
+        self.error_if_followed.take().map_or(Ok(()), Err)
     }
 
     pub(super) fn finish(mut self) -> Result<Self> {

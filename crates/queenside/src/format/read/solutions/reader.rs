@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
                 let notes = &mut feed.notes;
                 opening.get_or_insert_with(|| notes.refuse(&row));
                 match row.bare_number() {
-                    Some(total) => notes.add_total(&row, total, ClaimKind::Total),
+                    Some(total) => notes.add_total(&row, total, ClaimKind::Total)?,
                     None if row.is_prompted() && row.lone > Some(1) => {
                         numbers(&row.text).try_for_each(|size| notes.agree(size, row.line))?
                     }
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
                 size if size == rows || size > limits::VERIFY || first.is_none() => {
                     feed.notes.agree(size, row.line)?
                 }
-                _ => feed.notes.add_total(row, number, ClaimKind::Leading),
+                _ => feed.notes.add_total(row, number, ClaimKind::Leading)?,
             }
         }
         first.iter().try_for_each(|first| feed.notes.agree(rows, first.line))?;
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
                 && feed.peek(form)?.is_none()
             {
                 if !is_measure {
-                    feed.notes.add_total(&row, total, ClaimKind::Total);
+                    feed.notes.add_total(&row, total, ClaimKind::Total)?;
                 }
             } else if awaits_counter {
                 return Err(feed.notes.refuse(&row));
