@@ -133,7 +133,9 @@ need_python_tools() {
 
 # A linker for Windows, and Wine with a new C: drive in $scratch.
 need_wine() {
-    need_packages gcc-mingw-w64-x86-64-win32 wine wine64
+    # Without the preloader, one start in a few thousand fails with error 1359, because Linux has
+    # put the heap on an address that Windows reserves.
+    need_packages gcc-mingw-w64-x86-64-win32 wine wine64 wine64-preloader
     need_rust_target x86_64-pc-windows-gnu
     # The overrides keep Wine from offering to download .NET and a browser engine.
     export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8

@@ -11,9 +11,8 @@ trap 'wineserver --kill || true' EXIT
 
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
 # The GPU back end has no code of ours for Windows, and would double the time.
-# With several threads, Wine has failed to start a process: "Socket operation on non-socket".
 cargo test --locked --package queenside-cli --no-default-features --target x86_64-pc-windows-gnu \
-    --test cli -- --test-threads 1
+    --test cli
 
 cp "$CARGO_TARGET_DIR/x86_64-pc-windows-gnu/debug/queens.exe" "$scratch"
 (cd "$scratch" && bash "$OLDPWD/scripts/windows/console.sh")
