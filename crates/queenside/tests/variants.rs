@@ -268,6 +268,16 @@ fn a_grid_that_may_be_one_board_or_several_needs_its_height() {
 }
 
 #[test]
+fn a_few_chess_squares_need_the_height_too() {
+    let options = ReadOptions::new().variant(Variant::new().queens(2));
+    for text in ["a1 b3", "a1 c2"] {
+        let error = SolutionFile::open(text.as_bytes(), &options).unwrap_err();
+        assert!(error.to_string().contains("how many rows"), "{text}: {error}");
+        assert_eq!(SolutionFile::open(text.as_bytes(), &options.size(3)).unwrap().size(), 3);
+    }
+}
+
+#[test]
 fn a_column_without_a_free_square_ends_the_search_at_once() {
     let blocked = Vec::from_iter((0..40).map(|row| (row, 20)));
     let board = Case { blocked, ..Case::empty(Rules::Super, 40, 40, 40) }.board();

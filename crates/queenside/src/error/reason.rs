@@ -31,6 +31,7 @@ reasons! {
     CELL, "cell": "a cell or ']'";
     ARRAY_START, "array_start": "a '[' for each ']'";
     HEADER, "header": "a header that has no other name after the queens' columns";
+    WHOLE_HEADER, "whole_header": "a header that numbers all the columns in order, on one line";
     TOTAL, "total": "a right total, or words that show this number to be none";
 
     // What is in doubt
@@ -44,6 +45,8 @@ reasons! {
         "the first number may count the solutions, or be a column";
     HEADER_OR_SOLUTION, "header_or_solution":
         "this line may be a table's header, or a wrong solution";
+    PAIRS_OR_SOLUTIONS, "pairs_or_solutions":
+        "these numbers may be wrong squares, or two solutions; write each solution as a row";
     SMALL_PART, "small_part":
         "these queens keep to a small part of the board, so they may be several solutions or none";
     LARGE_NUMBERS, "large_numbers":

@@ -1,5 +1,5 @@
-use queenside::format::{Base, ReadOptions, read_board, read_square};
-use queenside::{Board, Diagonal, Square};
+use queenside::format::{Base, ReadOptions, read_board, read_square, read_variant_board};
+use queenside::{Board, Diagonal, Options, Rules, Square, Variant};
 
 use crate::{assert_refused_at, board, savings};
 
@@ -133,6 +133,8 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         ("Main diagonal blocked\nn = 8\n", 1),
         ("X = queen\n.X..\n....\n....\n....\n", 1),
         ("Holes\nn = 4\nb4\n", 1),
+        ("Toroidal board\nn = 5\n", 1),
+        ("n = 10\nSuperqueens\nb4\n", 2),
         ("0-based\n_ 0 _ _\n", 2),
         ("1,2 2,4\n", 1),
         ("1 2; 2 4\n", 1),
@@ -157,6 +159,16 @@ fn a_condition_is_applied_or_the_file_is_refused() {
     }
     let error = board(",".repeat(3 << 20)).unwrap_err().to_string();
     assert_eq!(error, "line 1: n is past the limit of 1000000");
+}
+
+#[test]
+fn a_title_may_name_the_rules_in_use() {
+    let read = |rules| {
+        let options = ReadOptions::new().variant(Variant::new().rules(rules));
+        read_variant_board(&b"On a torus\n_ 3 _ _ _\n"[..], &options)
+    };
+    assert_eq!(read(Rules::Torus).unwrap().count(&Options::new()).unwrap(), 2);
+    assert_refused_at(read(Rules::Super), 1, "a torus under other rules");
 }
 
 #[test]

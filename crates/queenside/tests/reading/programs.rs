@@ -309,6 +309,7 @@ fn a_wrong_total_is_caught_in_any_wording_and_place() {
         "Σύνολο λύσεων: #",
         "Q(4) = #",
         "解は#個です",
+        "So cach dat: #",
     ];
     let texts = below
         .map(|line| format!("{list}{line}"))
@@ -337,13 +338,22 @@ fn a_wrong_total_is_caught_in_any_wording_and_place() {
 }
 
 #[test]
+fn the_solutions_left_out_must_make_up_the_true_count() {
+    for line in ["... and # more solutions", "(# more)", "+# more..."] {
+        let text = |rest| format!("1 5 8 6 3 7 2 4\n{}", line.replace('#', rest));
+        assert!(verify(text("91")).expect(line).is_valid(), "{line}");
+        assert_refused_at(verify(text("92")), 2, line);
+    }
+}
+
+#[test]
 fn other_counts_are_no_totals() {
     for line in [
         "Total placements tried: 60",
         "Total permutations: 24",
         "Всего итераций: 17",
         "共尝试了60种摆法",
-        "... and 91 more solutions",
+        "... and 1 more solution",
         "Duplicate solutions: 0",
         "(0.01 secs, 123,456 bytes)",
         "How many solutions to show? 5",
@@ -392,6 +402,12 @@ fn what_would_be_taken_for_a_wrong_solution_is_refused() {
         ("[0 1 2 3]\n[1 3 0 2]\n[0 1 2 3]\n[2 0 3 1]", 1),
         (" 0  1  2  3\n 1  3  0  2\n 2  0  3  1", 1),
         ("q1,q2,q3,q4,ms\n2,4,1,3,5", 1),
+        (",NaN,1,2,3\n0,1,3,0,2\n1,2,0,3,1", 1),
+        (",,1,2,3\n0,1,3,0,2\n1,2,0,3,1", 1),
+        ("  q0 q1 q2 q3 \\\n0  1  3  5  0\n1  2  5  1  4\n\n  q4 q5\n0  2  4\n1  0  3", 1),
+        ("[[1 2]\n [3 0]\n [0 3]\n [2 1]]", 1),
+        ("[ [ 1n, 3n, 0n, 2n ], [ 2n, 0n, 3n, 1n ] ]", 1),
+        ("1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1", 1),
         ("solution,row,col\n0,0,1\n0,1,3\n0,2,0\n0,3,2", 2),
         ("q_0_1 = False\nq_1_3 = True\nq_2_0 = True\nq_3_2 = True", 2),
         ("q_0_1 = True, q_1_3 = True, q_2_0 = False, q_3_2 = True", 1),
@@ -418,6 +434,9 @@ fn the_usual_bugs_of_a_learner_are_invalid_and_not_in_doubt() {
         "0 2 4 1 3 0 0 0",
         "Board A: 1 1 2 3\nBoard B: 2 4 1 3",
         "0 1 2 3\n1 3 0 2",
+        "0 1 2 3 4 5 6 7\n0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4",
+        "1 1 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1",
+        "(1,1) (2,4) (3,2) (4,3)",
         "1  2  3  4\n1  2  4  3",
         "First solution: 1 2 3 4\nSecond solution: 2 4 1 3",
         "Results:\n1 2 3 4\n2 4 1 3",

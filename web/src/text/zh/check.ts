@@ -22,6 +22,7 @@ const EXPECTED: Record<string, string> = {
   cell: "一个元素或 ]",
   array_start: "与每个 ] 配对的 [",
   header: "皇后各列之后没有其他列名的表头",
+  whole_header: "在一行内按顺序为各列编号的表头",
   total: "正确的总数，或表明该数不是总数的文字",
 };
 
@@ -44,6 +45,7 @@ function cause({ code, numbers: [first, second], found }: Fault): string {
     long_packed: "连写的数字无法表示大于 9 的列号，请用空格隔开",
     number_or_column: "第一个数既可能是解的序号，也可能是列号",
     header_or_solution: "这一行既可能是表头，也可能是错误的解",
+    pairs_or_solutions: "这些数既可能是错误的格子，也可能是两个解；请把每个解写成一行",
     small_part: "这些皇后只占棋盘的一小部分，可能是多个解，也可能不是解",
     large_numbers: "从数字看，棋盘应比解的长度更大",
     unlike_label: "此棋盘的标注与后面的不同；如果它不是解，请删去",

@@ -12,6 +12,8 @@ use super::sentence::{self, ClaimKind, Meaning};
 pub(super) struct Statement {
     pub size: Option<usize>,
     pub totals: Vec<(u128, ClaimKind)>,
+    /// How many solutions it says are left out, as `... and 89 more` does.
+    pub unlisted: Option<u128>,
     /// The numbers that no word explains.
     pub others: Vec<u128>,
     /// The first of those, if it starts the text and is no ordinal.
@@ -36,6 +38,9 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
         is_like_data: has_columns(&parts, &spellings, size)
             || has_grid_row(&spellings)
             || regex!(r"^[\s,]*(none|null)[\s,;]*$|[\[,]\s*(none|null)\s*[\],]").is_match(&text),
+        unlisted: regex!(r"^[\s.…(+]*(and )?([0-9][0-9,]*) more( solutions?)?[\s.…)]*$")
+            .captures(&text)
+            .and_then(|found| sentence::value(&found[2])),
         ..Statement::default()
     };
     let no_solution = regex!(

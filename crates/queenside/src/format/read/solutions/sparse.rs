@@ -35,7 +35,7 @@ enum Spelling {
 impl Sparse {
     /// The form, its first row and its header, if the rows or `size` show the height.
     ///
-    /// A grid that does not show it is refused, because other forms would cut it into squares.
+    /// If they do not show it, they are refused where other forms would take too small a board.
     pub fn find<'a>(
         head: &'a [Row],
         size: Option<usize>,
@@ -79,7 +79,7 @@ impl Sparse {
         };
         let height = match size.or_else(|| height(spelling, data, header, options)) {
             Some(height) => height,
-            None if spelling == Spelling::Grid => {
+            None if spelling == Spelling::Grid || reaches_past_its_count(first) => {
                 return Err(Fault::AmbiguousSize(reason::UNKNOWN_HEIGHT).at(first.line));
             }
             None => return Ok(None),
@@ -210,6 +210,12 @@ fn ranks(row: &Row) -> Option<Vec<Option<[usize; 2]>>> {
         _ => chess(word).map(|(file, rank)| Some([rank, file])),
     };
     words.filter(|word| !word.is_empty()).map(square).collect()
+}
+
+/// Whether the row is chess squares that need more ranks or files than there are squares.
+fn reaches_past_its_count(row: &Row) -> bool {
+    let all = row.chess_squares().unwrap_or_default();
+    all.iter().any(|&[rank, file]| rank.max(file + 1) > all.len())
 }
 
 /// The number of rows of the first solution, if it shows beyond doubt.

@@ -4,8 +4,9 @@ use regex::regex;
 
 use super::entry::Entry;
 use super::feed::{Doubt, Feed, Form};
+use super::table;
 use crate::board::Shape;
-use crate::error::Fault;
+use crate::error::{Fault, reason};
 use crate::format::Base;
 use crate::format::read::prose::Statement;
 use crate::format::read::row::{Cell, FEWEST_ROWS, Row, numbers, words};
@@ -96,6 +97,10 @@ impl Form for SquareList {
         if pairs.len() > size || is_stray {
             return Err(Fault::WrongSize { found: pairs.len(), expected: size }.at(line));
         }
+        if feed.notes.listed == 1 && !is_chess && are_two_solutions(&pairs) {
+            let doubt = Fault::Ambiguous(reason::PAIRS_OR_SOLUTIONS).at(line);
+            feed.notes.error_if_first_is_wrong = Some(doubt);
+        }
         let square = |[row, column]: [usize; 2]| match is_chess {
             true => square::ranked([row, column], Shape::plain(size)),
             false => square::numbered([row, row], Shape::plain(size), self.base, || {
@@ -108,6 +113,14 @@ impl Form for SquareList {
         entry.is_numbered = !is_chess;
         Ok(entry)
     }
+}
+
+/// Whether the numbers are two right lists of columns, side by side or one after the other.
+fn are_two_solutions(pairs: &[[usize; 2]]) -> bool {
+    let cells = || pairs.iter().flatten().map(|&number| Cell::of_number(number));
+    let is_side = |side| table::is_solution(&Vec::from_iter(cells().skip(side).step_by(2)));
+    let is_run = || Vec::from_iter(cells()).chunks(pairs.len()).all(table::is_solution);
+    pairs.len() >= FEWEST_ROWS && ((0..2).all(is_side) || is_run())
 }
 
 /// Whether the rows start a list of squares. Two small numbers are the columns of n = 2.

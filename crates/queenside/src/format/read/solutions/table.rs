@@ -88,9 +88,12 @@ pub(super) fn is_numbered(data: &[&Row], size: Option<usize>) -> Result<bool> {
 }
 
 /// Above right solutions, `0,1,2,3` and `Row: 1 2 3 4` may be a header or a wrong solution. So may
-/// such a row that comes again with each solution.
+/// such a row that comes again with each solution. Above numbered rows, it is a damaged header.
 pub(super) fn require_clear_start(data: &[&Row]) -> Result<()> {
     let (top, text) = (data[0], data[0].text.trim());
+    if data.len() > 2 && matches!(is_numbered(&data[1..], None), Ok(true)) {
+        return Err(top.unexpected(reason::WHOLE_HEADER));
+    }
     let is_tabular = text.starts_with("0,1,2,3") || text.contains("  ") || text.contains('|');
     let is_right = || data.len() > 1 && data[1..].iter().all(|row| is_solution(&row.cells));
     let is_named = || top.has_words() && !prose::read(top.label(), None).names_solution;
@@ -113,7 +116,11 @@ pub(super) fn require_only_queens(rows: &[&Row], first: &Row) -> Result<()> {
     let named = numbers(&above.text).zip(start..).take_while(|(name, due)| name == due).count();
     match ends_in_name(above) && (FEWEST_ROWS..first.cells.len()).contains(&named) {
         true => Err(above.unexpected(reason::HEADER)),
-        false => Ok(()),
+        // pandas marks so a table whose other columns follow in a second part.
+        _ if named > 0 && above.text.trim_end().ends_with(" \\") => {
+            Err(above.unexpected(reason::WHOLE_HEADER))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -129,7 +136,7 @@ fn permutation(cells: &[Cell]) -> Option<Vec<u32>> {
     columns.map(|at| Some(at.filter(|&at| at < cells.len() && !seen.put(at))? as u32)).collect()
 }
 
-fn is_solution(cells: &[Cell]) -> bool {
+pub(super) fn is_solution(cells: &[Cell]) -> bool {
     let board = Board::new(cells.len());
     permutation(cells)
         .is_some_and(|columns| board.is_ok_and(|board| board.verify(&columns).is_ok()))
