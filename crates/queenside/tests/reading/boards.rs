@@ -135,6 +135,7 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         ("Holes\nn = 4\nb4\n", 1),
         ("Toroidal board\nn = 5\n", 1),
         ("n = 10\nSuperqueens\nb4\n", 2),
+        ("n = 7;\n% On a torus\n", 2),
         ("0-based\n_ 0 _ _\n", 2),
         ("1,2 2,4\n", 1),
         ("1 2; 2 4\n", 1),
@@ -153,6 +154,8 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         "Set on 2024-01-05",
         "Q = queen, x = blocked",
         "Corner puzzle",
+        "Classic rules (no torus)",
+        "Non-toroidal board",
     ] {
         let read = board(format!("{title}\nQ000\nx_11\n0000\n0000\n"));
         assert_eq!(read.expect(title), with(4, &[(0, 0), (1, 2), (1, 3)], &[(1, 0)]));

@@ -38,9 +38,7 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
         is_like_data: has_columns(&parts, &spellings, size)
             || has_grid_row(&spellings)
             || regex!(r"^[\s,]*(none|null)[\s,;]*$|[\[,]\s*(none|null)\s*[\],]").is_match(&text),
-        unlisted: regex!(r"^[\s.…(+]*(and )?([0-9][0-9,]*) more( solutions?)?[\s.…)]*$")
-            .captures(&text)
-            .and_then(|found| sentence::value(&found[2])),
+        unlisted: unlisted(&text),
         ..Statement::default()
     };
     let no_solution = regex!(
@@ -91,6 +89,16 @@ pub(super) fn read(text: &str, size: Option<usize>) -> Statement {
         said.totals.extend(rivals.map(|&rival| (rival, ClaimKind::Guess)));
     }
     said
+}
+
+fn unlisted(text: &str) -> Option<u128> {
+    let rest = regex!(
+        r"(?x) ^[^a-z0-9]* (?: and\ | there\ are\  )? ([0-9][0-9,]*) \ more
+          (?: \ solution | \ omitted | \ not\ shown | [^a-z]*$ )
+        | 还有\ ? ([0-9]+) \ ?[个种]"
+    );
+    let (_, [number]) = rest.captures(text)?.extract();
+    sentence::value(number)
 }
 
 /// Puts a total plainly that the kinds of its words would hide.

@@ -23,7 +23,7 @@ pub(super) fn board(text: &str, options: &ReadOptions) -> Result<VariantBoard> {
         if rows.len().max(row.width()) > limits::CONDITIONS + 1 {
             return Err(Fault::TooLarge { what: "n", limit: limits::CONDITIONS }.at(row.line));
         } else if row.has_words() && rows.iter().all(Row::is_blank) {
-            let stated = titles.read(&row, options.variant.rules)?;
+            let stated = titles.read(&row)?;
             stated
                 .map_or(Ok(()), |n| agree(&mut size, n, limits::BOARD))
                 .map_err(|f| f.at(row.line))?;

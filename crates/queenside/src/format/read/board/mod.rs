@@ -41,6 +41,7 @@ pub fn read_board(input: impl Read, options: &ReadOptions) -> Result<Board> {
 /// As for [`read_board`] and [`VariantBoard::new`].
 pub fn read_variant_board(input: impl Read, options: &ReadOptions) -> Result<VariantBoard> {
     let text = Text::new(input, options.encoding).into_string(MOST_BYTES)?;
+    title::require_rules(&text, options.variant.rules)?;
     if options.format.is_none() && parameters::matches(&text) {
         return parameters::board(&text, options);
     }

@@ -20,7 +20,7 @@ pub(super) struct Titles {
 
 impl Titles {
     /// The n that a line of words states. It is refused if it may be a condition.
-    pub fn read(&mut self, row: &Row, rules: Rules) -> Result<Option<usize>> {
+    pub fn read(&mut self, row: &Row) -> Result<Option<usize>> {
         let text = &row.text;
         let said = prose::read(text, None);
         let has_spare = numbers(text).count() > usize::from(said.size.is_some());
@@ -34,9 +34,6 @@ impl Titles {
             return Err(Fault::unexpected(TITLE, row.stray()).at(row.line));
         } else if redefines_mark(text) {
             return Err(row.unexpected("the usual marks: Q for a queen and # for a blocked square"));
-        } else if named_rules(text).is_some_and(|named| named != rules) {
-            let doubt = "the title names other rules than those in use; ask for them, or delete it";
-            return Err(Fault::Ambiguous(doubt).at(row.line));
         }
         let condition = regex!(
             r"(?xi-u) \b( (main|anti|long) [-\s]? diagonal | diagonals? \s (blocked|forbidden)
@@ -63,10 +60,18 @@ fn redefines_mark(title: &str) -> bool {
     legend.is_match(title)
 }
 
-/// The rules of a variant, if the title is about one.
-fn named_rules(title: &str) -> Option<Rules> {
-    let name = regex!(r"(?i-u)\b(?:(torus|toroidal)\b|super[- ]?queen|rules[:= ]+super\b)");
-    name.captures(title).map(|found| found.get(1).map_or(Rules::Super, |_| Rules::Torus))
+/// Fails if a title or a comment, such as `Torus`, names other rules than those in use.
+pub(super) fn require_rules(text: &str, rules: Rules) -> Result<()> {
+    let name = regex!(
+        r"(?xi-u) \b (?<denial> (no|non|not|without) [-\x20] ((on\x20)? a\x20)? )?
+        ( (?<torus> torus | toroidal )\b | super[-\x20]?queen | rules[:=\x20]+super\b )"
+    );
+    let named = |found: &Captures| found.name("torus").map_or(Rules::Super, |_| Rules::Torus);
+    let is_other = |found: &Captures| found.name("denial").is_none() && named(found) != rules;
+    let Some(other) = name.captures_iter(text).find(is_other) else { return Ok(()) };
+    let line = text[..other.get_match().end()].lines().count();
+    let doubt = "this line names other rules than those in use; delete it if it is only a remark";
+    Err(Fault::Ambiguous(doubt).at(line))
 }
 
 /// Fails if a title or a comment, such as `0-based`, names only another base than the one in use.

@@ -46,7 +46,12 @@ impl Claims {
     }
 
     /// Takes note of the one number in a line of prose that no word explains. Another may be n.
+    /// A count of solutions left out adds up to a total, though perhaps of the unique ones.
     pub(super) fn guess(&mut self, row: &Row, said: &Statement, size: Option<usize>, listed: u128) {
+        if let Some(rest) = said.unlisted.filter(|_| self.guesses.len() < MOST_CLAIMS) {
+            let total = listed.saturating_add(rest);
+            return self.guesses.push(Claim::new(row, total, ClaimKind::ClassesGuess, listed));
+        }
         let value = match said.others[..] {
             _ if !said.totals.is_empty() => return,
             [value] => value,

@@ -205,13 +205,7 @@ fn choose_marks(rows: &[&[Cell]]) -> Result<(Vec<Cell>, Vec<Cell>), Fault> {
     let mut marks: Vec<_> = counts.keys().copied().collect();
     marks.sort_by_key(|mark| counts[mark]);
     let mut queens: Vec<_> = marks.iter().copied().filter(|mark| !mark.is_free()).collect();
-    let has_one_zero = |cells: &&[Cell]| {
-        let count = |marks| cells.iter().filter(|cell| cell.is_in(marks)).count();
-        count("0") == 1 && count("1") + 1 == cells.len().max(FEWEST_ROWS)
-    };
     match queens[..] {
-        // Some programs write 1 for a square that is still open, and 0 for the queen.
-        [_] if rows.iter().all(has_one_zero) => return Err(Fault::Ambiguous(reason::WHICH_MARK)),
         // The queens may be numbered, from 1 to n.
         [_, _, _, _, ..] if queens.iter().all(|mark| mark.number().is_some()) => {}
         _ if queens.iter().any(|mark| mark.is_queen()) => queens.retain(|mark| mark.is_queen()),
@@ -221,6 +215,15 @@ fn choose_marks(rows: &[&[Cell]]) -> Result<(Vec<Cell>, Vec<Cell>), Fault> {
         }
         _ if queens.contains(&STAR) => queens = vec![STAR],
         _ => return Err(Fault::Ambiguous(reason::WHICH_MARK)),
+    }
+    // With 1 for a square that is still open, the other mark is the queen's.
+    if let [rare, common] = marks[..]
+        && queens.contains(&common)
+        && rows.iter().all(|row| {
+            row.len() >= FEWEST_ROWS && row.iter().filter(|&&cell| cell == rare).count() == 1
+        })
+    {
+        return Err(Fault::Ambiguous(reason::WHICH_MARK));
     }
     // A rare mark that means nothing by itself is a slip.
     marks.retain(|mark| !queens.contains(mark) && (mark.is_square() || counts[mark] >= rows.len()));

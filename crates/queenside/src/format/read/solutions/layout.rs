@@ -79,7 +79,7 @@ fn choose_full(
         table::require_only_queens(rows, first)?;
     }
     if (format, options.format) == (Format::Columns, None) {
-        table::require_clear_start(data)?;
+        table::require_clear_start(data, size)?;
     }
     let mut pattern = pattern(rows, first, format);
     (pattern.width, pattern.header) = (size, header.map(|row| row.text.clone()));

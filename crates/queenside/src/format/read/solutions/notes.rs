@@ -139,9 +139,6 @@ impl Notes {
 
     fn record(&mut self, row: &Row, said: &Statement) -> Result<()> {
         said.totals.iter().try_for_each(|&(value, kind)| self.add_total(row, value, kind))?;
-        if let Some(unlisted) = said.unlisted {
-            self.add_total(row, self.listed.saturating_add(unlisted), ClaimKind::Guess)?;
-        }
         let Some(found) = said.size else { return Ok(()) };
         match self.agree(found, row.line) {
             // Prolog's `N = 92` after the list is its length.

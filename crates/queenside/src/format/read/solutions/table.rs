@@ -89,9 +89,9 @@ pub(super) fn is_numbered(data: &[&Row], size: Option<usize>) -> Result<bool> {
 
 /// Above right solutions, `0,1,2,3` and `Row: 1 2 3 4` may be a header or a wrong solution. So may
 /// such a row that comes again with each solution. Above numbered rows, it is a damaged header.
-pub(super) fn require_clear_start(data: &[&Row]) -> Result<()> {
+pub(super) fn require_clear_start(data: &[&Row], size: Option<usize>) -> Result<()> {
     let (top, text) = (data[0], data[0].text.trim());
-    if data.len() > 2 && matches!(is_numbered(&data[1..], None), Ok(true)) {
+    if data.len() > 2 && data[1].is_columns() && matches!(is_numbered(&data[1..], size), Ok(true)) {
         return Err(top.unexpected(reason::WHOLE_HEADER));
     }
     let is_tabular = text.starts_with("0,1,2,3") || text.contains("  ") || text.contains('|');
@@ -116,12 +116,17 @@ pub(super) fn require_only_queens(rows: &[&Row], first: &Row) -> Result<()> {
     let named = numbers(&above.text).zip(start..).take_while(|(name, due)| name == due).count();
     match ends_in_name(above) && (FEWEST_ROWS..first.cells.len()).contains(&named) {
         true => Err(above.unexpected(reason::HEADER)),
-        // pandas marks so a table whose other columns follow in a second part.
-        _ if named > 0 && above.text.trim_end().ends_with(" \\") => {
-            Err(above.unexpected(reason::WHOLE_HEADER))
-        }
+        _ if is_wrapped(above, first) => Err(above.unexpected(reason::WHOLE_HEADER)),
         _ => Ok(()),
     }
+}
+
+/// pandas ends a header in a backslash if more columns follow in a second part of the table.
+fn is_wrapped(header: &Row, first: &Row) -> bool {
+    let text = header.text.trim_end();
+    text.starts_with("  ")
+        && text.ends_with("  \\")
+        && text.split_whitespace().count() == first.cells.len()
 }
 
 fn ends_in_name(row: &Row) -> bool {
