@@ -135,6 +135,8 @@ fn a_condition_is_applied_or_the_file_is_refused() {
         ("Holes\nn = 4\nb4\n", 1),
         ("Toroidal board\nn = 5\n", 1),
         ("n = 10\nSuperqueens\nb4\n", 2),
+        ("Modular queens\nn = 5\n", 1),
+        ("Amazons\nn = 10\n", 1),
         ("n = 7;\n% On a torus\n", 2),
         ("0-based\n_ 0 _ _\n", 2),
         ("1,2 2,4\n", 1),

@@ -64,7 +64,8 @@ fn redefines_mark(title: &str) -> bool {
 pub(super) fn require_rules(text: &str, rules: Rules) -> Result<()> {
     let name = regex!(
         r"(?xi-u) \b (?<denial> (no|non|not|without) [-\x20] ((on\x20)? a\x20)? )?
-        ( (?<torus> torus | toroidal )\b | super[-\x20]?queen | rules[:=\x20]+super\b )"
+        ( (?<torus> torus | toroidal | modular\x20 (n-)? queens )\b
+        | super[-\x20]?queen | amazons\b | rules[:=\x20]+super\b )"
     );
     let named = |found: &Captures| found.name("torus").map_or(Rules::Super, |_| Rules::Torus);
     let is_other = |found: &Captures| found.name("denial").is_none() && named(found) != rules;
