@@ -5,6 +5,7 @@ mod printers;
 mod programs;
 mod properties;
 mod solutions;
+mod totals;
 
 use std::fmt::Debug;
 

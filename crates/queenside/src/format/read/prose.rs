@@ -101,6 +101,17 @@ fn unlisted(text: &str) -> Option<u128> {
     sentence::value(number)
 }
 
+/// The number in `92 rows` or `length: 92`, whose words fit the list as well as a board or a search.
+pub(super) fn items(text: &str) -> Option<u128> {
+    let count = regex!(
+        r"(?xi-u) (?: ^ | [\s(\[] ) ([0-9]+) [-\s] (?: rows|lines|items|element|positions|states )
+        | \b (?: len|length|output|rows|lines|items|elements|positions|states ) (?: \s found )?
+          \s* [:=] \s* ([0-9]+) [\s.]* $"
+    );
+    let (_, [number]) = count.captures(text)?.extract();
+    sentence::value(number)
+}
+
 /// Puts a total plainly that the kinds of its words would hide.
 fn reword(text: String) -> String {
     let phrase = regex!(

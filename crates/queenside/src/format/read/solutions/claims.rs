@@ -1,6 +1,6 @@
 //! The numbers in a file that are its total, or may be. `verify` judges them.
 
-use crate::format::read::prose::Statement;
+use crate::format::read::prose::{self, Statement};
 use crate::format::read::row::{Row, numbers};
 use crate::format::read::sentence::ClaimKind;
 
@@ -16,11 +16,12 @@ pub(crate) struct Claim {
     pub text: String,
     /// How many placements came before it.
     listed: u128,
+    wording: String,
 }
 
 impl Claim {
     pub(super) fn new(row: &Row, value: u128, kind: ClaimKind, listed: u128) -> Self {
-        Self { value, kind, line: row.line, text: row.text.clone(), listed }
+        Self { value, kind, line: row.line, text: row.text.clone(), listed, wording: row.wording() }
     }
 }
 
@@ -28,9 +29,13 @@ impl Claim {
 pub(crate) struct Claims {
     pub standing: Vec<Claim>,
     /// Numbers among unknown words, which count only if no solution follows.
-    pub(super) guesses: Vec<Claim>,
-    /// The last such number above the solutions that stands as in `Q(8) = 92` or `Σύνολο: 92`.
-    pub(super) opening: Option<Claim>,
+    guesses: Vec<Claim>,
+    /// The last number above the solutions, and the last below them, that is more likely something
+    /// else, as in `Q(8) = 92` or `92 rows`.
+    opening: Option<Claim>,
+    closing: Option<Claim>,
+    /// Whether the totals are headings that number the solutions from 0.
+    are_ordinals: bool,
 }
 
 impl Claims {
@@ -38,11 +43,25 @@ impl Claims {
         // A count that keeps step with the solutions replaces its earlier self.
         let lead = |claim: &Claim| claim.value.wrapping_sub(claim.listed);
         let claims = &mut self.standing;
-        claims.pop_if(|old| old.listed < new.listed && lead(old) == lead(&new) && lead(old) < 2);
+        let earlier = claims
+            .pop_if(|old| old.listed < new.listed && lead(old) == lead(&new) && lead(old) < 2);
+        self.are_ordinals |=
+            earlier.is_some_and(|old| old.value == 0 && old.wording == new.wording);
         let is_known = claims.iter().any(|old| (old.value, old.kind) == (new.value, new.kind));
         if !is_known && claims.len() < MOST_CLAIMS {
             claims.push(new);
         }
+    }
+
+    pub(super) fn start_solution(&mut self, listed: u128) {
+        self.guesses.clear();
+        self.closing = None;
+        self.standing.pop_if(|last| self.are_ordinals && [last.value, last.listed] == [listed; 2]);
+    }
+
+    /// A line in the words of the solutions' headings is one of them, and no total.
+    pub(super) fn forget_heading(&mut self, wording: &str) {
+        self.opening.take_if(|claim| claim.wording == wording);
     }
 
     /// Takes note of the one number in a line of prose that no word explains. Another may be n.
@@ -51,6 +70,12 @@ impl Claims {
         if let Some(rest) = said.unlisted.filter(|_| self.guesses.len() < MOST_CLAIMS) {
             let total = listed.saturating_add(rest);
             return self.guesses.push(Claim::new(row, total, ClaimKind::ClassesGuess, listed));
+        }
+        if (listed == 0 || said.is_measure)
+            && let Some(items @ 2..) = prose::items(&row.text)
+        {
+            let side = if listed == 0 { &mut self.opening } else { &mut self.closing };
+            *side = Some(Claim::new(row, items, ClaimKind::Guess, listed));
         }
         let value = match said.others[..] {
             _ if !said.totals.is_empty() => return,
@@ -75,13 +100,15 @@ impl Claims {
 
     /// Leaves standing all that must be checked, now that the file has ended.
     pub(super) fn settle(&mut self, size: Option<usize>, listed: u128) {
-        // A title may have any number, but one near the number listed may be a miscount.
+        // A title or a measure may have any number, but one near the number listed may be a miscount.
         let is_near = |claim: &Claim| {
             let is_size = size.is_some_and(|size| size as u128 == claim.value);
             listed > 1 && (listed / 2..=2 * listed).contains(&claim.value) && !is_size
         };
         let claims = &mut self.standing;
-        claims.extend(self.opening.take().filter(is_near));
+        claims.extend(
+            [self.opening.take(), self.closing.take()].into_iter().flatten().filter(is_near),
+        );
         claims.append(&mut self.guesses);
         // Beside a total in plain words, the numbers of other lines are something else.
         if let Some(line) = claims.iter().rfind(|c| c.kind == ClaimKind::Total).map(|c| c.line) {

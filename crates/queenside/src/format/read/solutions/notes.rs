@@ -93,7 +93,7 @@ impl Notes {
     /// Takes note of a solution, which is what a heading or a number above it led up to.
     pub(super) fn start_solution(&mut self) -> Result<()> {
         self.labels.start_solution(self.listed);
-        self.claims.guesses.clear();
+        self.claims.start_solution(self.listed);
         (self.error_if_last, self.awaits_measure, self.listed) = (None, false, self.listed + 1);
         self.error_if_followed.take().map_or(Ok(()), Err)
     }
@@ -118,7 +118,8 @@ impl Notes {
             return Err(self.refuse(row));
         }
         if is_heading {
-            (self.error_if_last, self.claims.opening) = (Some(self.refuse(row)), None);
+            self.error_if_last = Some(self.refuse(row));
+            self.claims.forget_heading(&wording);
         }
         if row.is_strokes() {
             return Ok(());
