@@ -11,13 +11,16 @@ const ENTER = "\uE007";
 
 function user(send) {
   const find = async (value) => Object.values(await send("element", { using: "xpath", value }))[0];
-  const click = (xpath) => eventually(async () => send(`element/${await find(xpath)}/click`, {}));
+  // WebKit's driver may report a page as open before the view is there.
+  const act = (xpath, action, data) =>
+    eventually(async () => send(`element/${await find(xpath)}/${action}`, data));
+  const click = (xpath) => act(xpath, "click", {});
   const script = (script) => send("execute/sync", { script, args: [] });
   return {
     click,
     script,
     press: (name) => click(`//button[.="${name}"]`),
-    type: async (xpath, text) => send(`element/${await find(xpath)}/value`, { text }),
+    type: (xpath, text) => act(xpath, "value", { text }),
     says: (words) =>
       eventually(async () =>
         assert.ok(
